@@ -1,0 +1,113 @@
+package lifetime
+
+// A Tracer receives the references that a node lists. A slot is any number by which the node can
+// later [Node.Describe] the reference.
+type Tracer struct {
+	epoch uint32
+	gray  []grayNode
+	// work counts the references listed, which is what a slice is measured in.
+	work int
+	// limit is the work at which the current slice ends.
+	limit   int
+	current grayNode
+
+	weakHolders []WeakHolder
+	// waiting maps each unmarked key to the values that it alone would keep alive.
+	waiting map[*Header][]Node
+
+	// graph is set when the references are being recorded, not marked.
+	graph *Graph
+}
+
+// grayNode is a marked node whose elements from next on are still to be listed.
+type grayNode struct {
+	node Node
+	next int
+}
+
+// Hold lists a strong reference. The target must not be nil.
+func (t *Tracer) Hold(target Node, slot int) {
+	if t.graph != nil {
+		t.graph.addEdge(target, nil, slot, false)
+		return
+	}
+	t.work++
+	t.shade(target)
+}
+
+// Observe lists a weak reference. It holds nothing, but snapshots show it.
+func (t *Tracer) Observe(target Node, slot int) {
+	if t.graph != nil {
+		t.graph.addEdge(target, nil, slot, true)
+	}
+	t.work++
+}
+
+// HoldWhile lists a reference that holds value only while something else holds key: an ephemeron.
+func (t *Tracer) HoldWhile(key, value Node, slot int) {
+	if t.graph != nil {
+		t.graph.addEdge(value, key, slot, false)
+		return
+	}
+	t.work++
+	if h := key.header(); h.mark == t.epoch {
+		t.shade(value)
+	} else {
+		t.waiting[h] = append(t.waiting[h], value)
+	}
+}
+
+// ClearLater has holder's ClearWeak called when marking ends.
+func (t *Tracer) ClearLater(holder WeakHolder) {
+	if t.graph == nil && t.current.next == 0 {
+		t.weakHolders = append(t.weakHolders, holder)
+	}
+}
+
+// Span lets a node with very many elements be traced over several slices. Given their number, it
+// returns the range to list now; Trace is called again for the rest. A Trace may call it once.
+// A node that moves an element to a lower index must pass the element to [Heap.Barrier].
+func (t *Tracer) Span(elements int) (from, to int) {
+	from = min(t.current.next, elements)
+	room := max(t.limit-t.work, 1)
+	if t.graph != nil || elements-from <= room {
+		return from, elements
+	}
+	t.gray = append(t.gray, grayNode{t.current.node, from + room})
+	// Elements that hold nothing take time too.
+	t.work += room / 2
+	return from, from + room
+}
+
+func (t *Tracer) shade(n Node) {
+	if h := n.header(); h.mark != t.epoch {
+		h.mark = t.epoch
+		t.gray = append(t.gray, grayNode{node: n})
+	}
+}
+
+// drain traces gray nodes until none is left, which it reports, or the work reaches limit.
+func (t *Tracer) drain(limit int) bool {
+	t.limit = limit
+	for len(t.gray) > 0 {
+		if t.work >= limit {
+			return false
+		}
+		last := len(t.gray) - 1
+		t.current, t.gray[last] = t.gray[last], grayNode{}
+		t.gray = t.gray[:last]
+		if len(t.waiting) > 0 {
+			t.releaseWaiting(t.current.node.header())
+		}
+		t.current.node.Trace(t)
+	}
+	t.current = grayNode{}
+	return true
+}
+
+func (t *Tracer) releaseWaiting(key *Header) {
+	for _, value := range t.waiting[key] {
+		t.shade(value)
+	}
+	delete(t.waiting, key)
+}
