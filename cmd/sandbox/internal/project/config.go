@@ -1,0 +1,106 @@
+package project
+
+import "math"
+
+// Config is the content of config.toml, but for the mods' settings.
+type Config struct {
+	Game   Game
+	GC     GC
+	Report Report
+	Window Window
+	Limits Limits
+}
+
+// Game is the [game] table.
+type Game struct {
+	// Mods names the mods that load, dependencies included, in load order.
+	Mods     []string
+	TickRate int
+	Seed     int64
+}
+
+// GC is the [gc] table.
+type GC struct {
+	Interval         float64 // seconds of game time
+	EveryFrame       bool
+	EliminateGarbage bool
+	Slice            int
+	Verify           bool
+}
+
+// Report is the [report] table.
+type Report struct {
+	Grace float64 // seconds of game time
+	Allow []string
+}
+
+// Window is the [window] table.
+type Window struct {
+	Width, Height int
+	Title         string
+	VSync         bool
+}
+
+// Limits is the [limits] table. Sizes are in bytes, but for ImageSize, which is pixels a side.
+type Limits struct {
+	Instructions, DriverInstructions      int64
+	Memory, StringSize, AssetSize         int64
+	CallDepth, CoroutineDepth, EventDepth int
+	SourceSize, SourceNesting             int
+	Objects, ImageSize                    int
+}
+
+// DefaultConfig is the configuration of a project that sets nothing.
+func DefaultConfig() Config {
+	return Config{
+		Game:   Game{Mods: []string{}, TickRate: 60, Seed: 1},
+		GC:     GC{Interval: 1, EliminateGarbage: true, Slice: 20_000},
+		Report: Report{Grace: 5, Allow: []string{}},
+		Window: Window{Width: 960, Height: 540, Title: "Sandbox", VSync: true},
+		Limits: Limits{
+			Instructions: 50_000_000, DriverInstructions: 200_000_000,
+			Memory: 1 << 30, StringSize: 64 << 20, AssetSize: 256 << 20,
+			CallDepth: 7000, CoroutineDepth: 200, EventDepth: 200,
+			SourceSize: 4 << 20, SourceNesting: 200,
+			Objects: 2_000_000, ImageSize: 8192,
+		},
+	}
+}
+
+const modListKey = "game.mods"
+
+// fields binds every key of config.toml to its place in c.
+func (c *Config) fields() []field {
+	const (
+		maxWindow = 16_384
+		maxDepth  = 100_000
+	)
+	return []field{
+		listField(modListKey, &c.Game.Mods),
+		wholeField("game.tick_rate", &c.Game.TickRate, 1, 10_000),
+		wholeField("game.seed", &c.Game.Seed, math.MinInt64, math.MaxInt64),
+		secondsField("gc.interval", &c.GC.Interval),
+		boolField("gc.every_frame", &c.GC.EveryFrame),
+		boolField("gc.eliminate_garbage", &c.GC.EliminateGarbage),
+		wholeField("gc.slice", &c.GC.Slice, 0, math.MaxInt32),
+		boolField("gc.verify", &c.GC.Verify),
+		secondsField("report.grace", &c.Report.Grace),
+		listField("report.allow", &c.Report.Allow),
+		wholeField("window.width", &c.Window.Width, 1, maxWindow),
+		wholeField("window.height", &c.Window.Height, 1, maxWindow),
+		stringField("window.title", &c.Window.Title),
+		boolField("window.vsync", &c.Window.VSync),
+		wholeField("limits.instructions", &c.Limits.Instructions, 1, math.MaxInt64),
+		wholeField("limits.driver_instructions", &c.Limits.DriverInstructions, 1, math.MaxInt64),
+		wholeField("limits.memory", &c.Limits.Memory, 1, math.MaxInt64),
+		wholeField("limits.string_size", &c.Limits.StringSize, 1, math.MaxInt64),
+		wholeField("limits.call_depth", &c.Limits.CallDepth, 1, 1_000_000),
+		wholeField("limits.coroutine_depth", &c.Limits.CoroutineDepth, 1, maxDepth),
+		wholeField("limits.event_depth", &c.Limits.EventDepth, 1, maxDepth),
+		wholeField("limits.source_size", &c.Limits.SourceSize, 1, math.MaxInt32),
+		wholeField("limits.source_nesting", &c.Limits.SourceNesting, 1, maxDepth),
+		wholeField("limits.objects", &c.Limits.Objects, 1, math.MaxInt32),
+		wholeField("limits.image_size", &c.Limits.ImageSize, 1, 65_536),
+		wholeField("limits.asset_size", &c.Limits.AssetSize, 1, math.MaxInt64),
+	}
+}
