@@ -1,0 +1,90 @@
+package compile
+
+import (
+	"iter"
+	"sync"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// Function is one compiled function. It never changes, so machines and goroutines can share it.
+type Function struct {
+	// Proto runs on the stock virtual machine. Its code never uses constants 0 and 1.
+	Proto    *lua.FunctionProto
+	Children []*Function // parallel to Proto.FunctionPrototypes
+	Name     string      // "Enemy:tick", "helper", or "" if the source gives it none
+
+	scopes          []*variable // the innermost local at each pc
+	capturedAssigns map[int]bool
+	itemLines       map[int][]int
+
+	livenessOnce sync.Once
+	liveBefore   []RegisterSet
+}
+
+// Local is a local variable. The names of a loop's hidden state are in parentheses.
+type Local struct {
+	Name     string
+	Register int
+}
+
+// variable is a local's declaration. Through outer it is also the scope that begins there.
+type variable struct {
+	Local
+	outer    *variable
+	captured bool
+}
+
+// count returns the number of locals in scope, which is also the first free register.
+func (v *variable) count() int {
+	if v == nil {
+		return 0
+	}
+	return v.Register + 1
+}
+
+// At returns the word of code at pc.
+func (f *Function) At(pc int) Instruction { return Instruction(f.Proto.Code[pc]) }
+
+// Instructions lists the code by pc, without the data words that follow OpClosure and OpSetList.
+func (f *Function) Instructions() iter.Seq2[int, Instruction] { return instructions(f.Proto) }
+
+func instructions(proto *lua.FunctionProto) iter.Seq2[int, Instruction] {
+	return func(yield func(int, Instruction) bool) {
+		for pc := 0; pc < len(proto.Code); pc += 1 + len(dataWords(proto, pc)) {
+			if !yield(pc, Instruction(proto.Code[pc])) {
+				return
+			}
+		}
+	}
+}
+
+// dataWords returns what follows the instruction at pc and belongs to it: a word for each variable that a
+// closure captures, or a batch number too large for C.
+func dataWords(proto *lua.FunctionProto, pc int) []uint32 {
+	count := 0
+	switch in := Instruction(proto.Code[pc]); {
+	case in.Op() == OpClosure:
+		count = len(proto.FunctionPrototypes[in.Bx()].DbgUpvalues)
+	case in.Op() == OpSetList && in.C() == 0:
+		count = 1
+	}
+	return proto.Code[pc+1:][:count]
+}
+
+// AssignsCaptured reports whether the instruction at pc assigns to a local that a closure captures.
+// Every such assignment is an OpMove. A declaration is not an assignment.
+func (f *Function) AssignsCaptured(pc int) bool { return f.capturedAssigns[pc] }
+
+// ItemLines returns the line of each item that the OpSetList at pc stores. A last item that is a call or
+// "..." has one line for all its values. The caller must not change the result.
+func (f *Function) ItemLines(pc int) []int { return f.itemLines[pc] }
+
+// Locals returns the locals in scope at pc, indexed by register.
+func (f *Function) Locals(pc int) []Local {
+	locals := make([]Local, f.scopes[pc].count())
+	for v := f.scopes[pc]; v != nil; v = v.outer {
+		locals[v.Register] = v.Local
+	}
+	return locals
+}
