@@ -1,32 +1,125 @@
 package lifetime
 
+import (
+	"iter"
+	"time"
+)
+
 // A Heap is an object table and its collector.
 type Heap struct {
-	tracer  Tracer
-	marking bool
+	// OnCreate, if set, is called when an object has been added.
+	OnCreate func(Managed)
+	// OnDelete, if set, is called for each collected object, after every FinishDestroy of its
+	// collection.
+	OnDelete func(Managed)
+	// Verify, if set, has each sliced marking compared with a full one. It is called with every
+	// node that the slices missed, which is then marked.
+	Verify func(missed Node)
+
+	slots     []slot
+	freeSlots []uint32
+	// objects is in the order of creation. A sweep in progress leaves a gap of nils in it.
+	objects []*Object
+	stats   Stats
+
+	roots       roots
+	rootSet     rootSet
+	referencers referencers
+	stack       stack
+	handles     handles
+	holders     []PropertyHolder
+	pointers    pointerTable
+
+	tracer     Tracer
+	phase      phase
+	cycle      cycle
+	collecting bool
+	lastSerial uint32
+}
+
+// A slot's generation grows each time that it is freed, so an old reference never matches it.
+type slot struct {
+	object     *Object
+	generation uint32
+}
+
+// Stats counts a heap's objects and collections.
+type Stats struct {
+	// Live and Dead count the objects not yet collected, and Peak is the most that they came to.
+	Live, Dead, Peak int
+	// Created counts every object ever added, and Collections the finished collections.
+	Created, Collections int
+	// A pause is a full collection or one slice.
+	LastPause, LongestPause time.Duration
 }
 
 // NewHeap returns an empty heap.
-func NewHeap() *Heap { return &Heap{} }
+func NewHeap() *Heap {
+	h := &Heap{}
+	h.tracer.waiting = map[*Header][]Node{}
+	h.rootSet.index = map[*Object]int{}
+	h.roots.nodes = []Node{&h.rootSet, &h.referencers}
+	return h
+}
 
-// Marking reports whether a sliced collection is between its first and last slice of marking.
-func (h *Heap) Marking() bool { return h.marking }
+// Add puts a new object in the table, live. Its outer is nil or an object not yet collected.
+func (h *Heap) Add(object, outer Managed, origin Origin) {
+	h.stats.Created++
+	h.stats.Live++
+	h.stats.Peak = max(h.stats.Peak, h.stats.Live+h.stats.Dead)
 
-// Barrier must be called with every node that is stored into another.
-func (h *Heap) Barrier(stored Node) {
-	if h.marking {
-		h.tracer.shade(stored)
+	o := object.Lifetime()
+	o.heap, o.self, o.origin, o.id = h, object, origin, uint64(h.stats.Created)
+	o.slot = h.takeSlot(o)
+	h.objects = append(h.objects, o)
+	if outer != nil {
+		o.joinOuter(outer.Lifetime())
+		if doom := o.outer.doom; doom != nil {
+			// Its grace starts now, not at a death that it did not live to see.
+			o.doom = &Death{doom.Site, origin.Frame, doom.Reason}
+		}
+	}
+	h.markNew(object)
+	if h.OnCreate != nil {
+		h.OnCreate(object)
 	}
 }
 
-// Retrace has a node traced again from its start, after a change that Barrier was not told of.
-func (h *Heap) Retrace(n Node) {
-	if h.marking && n.header().mark == h.tracer.epoch {
-		h.tracer.gray = append(h.tracer.gray, grayNode{node: n})
+// markNew spares a node made during a collection from that collection.
+func (h *Heap) markNew(n Node) {
+	if h.phase >= condemning {
+		n.header().mark = h.tracer.epoch
+	}
+	h.Barrier(n)
+}
+
+func (h *Heap) takeSlot(o *Object) uint32 {
+	if last := len(h.freeSlots) - 1; last >= 0 {
+		index := h.freeSlots[last]
+		h.freeSlots = h.freeSlots[:last]
+		h.slots[index].object = o
+		return index
+	}
+	h.slots = append(h.slots, slot{object: o})
+	return uint32(len(h.slots) - 1)
+}
+
+func (h *Heap) freeSlot(index uint32) {
+	h.slots[index] = slot{generation: h.slots[index].generation + 1}
+	h.freeSlots = append(h.freeSlots, index)
+}
+
+// Objects yields the objects not yet collected, dead ones included, oldest first. The caller must
+// not collect meanwhile.
+func (h *Heap) Objects() iter.Seq[Managed] {
+	return func(yield func(Managed) bool) {
+		for _, o := range h.objects {
+			if o != nil && o.State() != Collected && !yield(o.self) {
+				return
+			}
+		}
 	}
 }
 
-// Graph is a copy of the heap's references.
-type Graph struct{}
-
-func (g *Graph) addEdge(Node, Node, int, bool) {}
+// Stats returns the counts as they are now.
+func (h *Heap) Stats() Stats { return h.stats }

@@ -5,6 +5,10 @@ package lifetime
 type Tracer struct {
 	epoch uint32
 	gray  []grayNode
+	// backlog is what the barrier has queued. It waits until gray is empty, so that marking first
+	// gets through the heap as it was, however fast it changes.
+	backlog    []grayNode
+	catchingUp bool
 	// work counts the references listed, which is what a slice is measured in.
 	work int
 	// limit is the work at which the current slice ends.
@@ -23,6 +27,8 @@ type Tracer struct {
 type grayNode struct {
 	node Node
 	next int
+	// elements is how many it had at the last visit.
+	elements int
 }
 
 // Hold lists a strong reference. The target must not be nil.
@@ -69,11 +75,14 @@ func (t *Tracer) ClearLater(holder WeakHolder) {
 // A node that moves an element to a lower index must pass the element to [Heap.Barrier].
 func (t *Tracer) Span(elements int) (from, to int) {
 	from = min(t.current.next, elements)
-	room := max(t.limit-t.work, 1)
+	room := min(max(t.limit-t.work, 1), elements)
+	if from > 0 {
+		room += max(elements-t.current.elements, 0) // keep ahead of its growth
+	}
 	if t.graph != nil || elements-from <= room {
 		return from, elements
 	}
-	t.gray = append(t.gray, grayNode{t.current.node, from + room})
+	t.gray = append(t.gray, grayNode{t.current.node, from + room, elements})
 	// Elements that hold nothing take time too.
 	t.work += room / 2
 	return from, from + room
@@ -89,10 +98,14 @@ func (t *Tracer) shade(n Node) {
 // drain traces gray nodes until none is left, which it reports, or the work reaches limit.
 func (t *Tracer) drain(limit int) bool {
 	t.limit = limit
-	for len(t.gray) > 0 {
+	for len(t.gray) > 0 || len(t.backlog) > 0 {
 		if t.work >= limit {
 			return false
 		}
+		if len(t.gray) == 0 {
+			t.gray, t.backlog, t.catchingUp = t.backlog, t.gray, true
+		}
+		t.work++
 		last := len(t.gray) - 1
 		t.current, t.gray[last] = t.gray[last], grayNode{}
 		t.gray = t.gray[:last]
@@ -110,4 +123,19 @@ func (t *Tracer) releaseWaiting(key *Header) {
 		t.shade(value)
 	}
 	delete(t.waiting, key)
+}
+
+// restart unmarks everything, by taking a new epoch.
+func (t *Tracer) restart() {
+	t.epoch++
+	t.forget()
+}
+
+func (t *Tracer) forget() {
+	clear(t.gray)
+	clear(t.weakHolders)
+	clear(t.waiting)
+	clear(t.backlog)
+	t.gray, t.backlog, t.weakHolders = t.gray[:0], t.backlog[:0], t.weakHolders[:0]
+	t.catchingUp = false
 }

@@ -1,0 +1,116 @@
+package audit
+
+import (
+	"maps"
+
+	"sandbox/lifetime"
+	"sandbox/lifetime/report"
+)
+
+// A cause is what makes faults one finding. Culprits of every kind share the empty kind, since a
+// finding keeps the kind under which it was first raised.
+type cause struct {
+	kind  report.Kind
+	file  string
+	line  int
+	class string
+}
+
+func causeOf(kind report.Kind, site *lifetime.Site, class string) cause {
+	at := locationOf(site)
+	return cause{kind, at.File, at.Line, class}
+}
+
+// An entry is a finding while the run lasts.
+type entry struct {
+	report.Finding
+	// identity is what the fingerprint is made from, besides the file and the class.
+	identity []string
+	// counted has the objects in Count that may be met again; pruneAt bounds its growth.
+	counted map[lifetime.Weak[lifetime.Managed]]struct{}
+	pruneAt int
+	// measured is the Count at which Retained was last worked out.
+	measured int
+	blocked  map[WorldID]bool
+}
+
+func newEntry(kind report.Kind, site *lifetime.Site) *entry {
+	e := &entry{Finding: report.Finding{Kind: kind, Site: locationOf(site), Path: []report.Step{}, Blocks: []string{}}}
+	if site != nil && site.Caller != nil {
+		caller := locationOf(site.Caller)
+		e.Caller = &caller
+	}
+	return e
+}
+
+func locationOf(site *lifetime.Site) report.Location {
+	if site == nil {
+		return report.Location{}
+	}
+	return report.Location{File: site.File, Line: site.Line}
+}
+
+// eventAt prefers the mod's own line to one in a library.
+func eventAt(site *lifetime.Site, frame int, reason string) *report.Event {
+	if site != nil && site.Caller != nil {
+		site = site.Caller
+	}
+	at := locationOf(site)
+	return &report.Event{File: at.File, Line: at.Line, Frame: frame, Reason: reason}
+}
+
+func (e *entry) describeObject(object lifetime.Managed) {
+	o, identity := object.Lifetime(), object.Identify()
+	e.Class, e.Object = identity.Class, identity.Name
+	e.Created, e.MadeBy = eventAt(o.Origin().Site, o.Origin().Frame, ""), modOf(o.Origin().Site)
+	if o.Doom() == nil {
+		return
+	}
+	dead := firstDead(o)
+	e.Died = eventAt(dead.Death().Site, dead.Death().Frame, dead.Death().Reason)
+	if dead != o {
+		e.DeadOuter = Label(dead.Self().Identify())
+	}
+}
+
+// count adds an object to Count, unless it is there already.
+func (e *entry) count(object lifetime.Managed) {
+	if e.counted == nil {
+		e.counted = map[lifetime.Weak[lifetime.Managed]]struct{}{}
+	}
+	key := lifetime.NewWeak(object)
+	if _, counted := e.counted[key]; counted {
+		return
+	}
+	if len(e.counted) >= e.pruneAt {
+		maps.DeleteFunc(e.counted, func(w lifetime.Weak[lifetime.Managed], _ struct{}) bool {
+			_, exists := w.GetEvenIfDead()
+			return !exists
+		})
+		e.pruneAt = 2*len(e.counted) + 64
+	}
+	e.counted[key] = struct{}{}
+	e.Count++
+}
+
+func (e *entry) addBlocked(world WorldID) (isNew bool) {
+	if e.blocked == nil {
+		e.blocked = map[WorldID]bool{}
+	}
+	isNew = !e.blocked[world]
+	e.blocked[world] = true
+	return isNew
+}
+
+func (a *Auditor) raise(key cause, e *entry, frame int) *entry {
+	e.Frame = frame
+	if excerpt := a.options.Excerpt; excerpt != nil {
+		excerpt(&e.Site)
+		if e.Caller != nil {
+			excerpt(e.Caller)
+		}
+	}
+	a.byCause[key] = e
+	a.entries = append(a.entries, e)
+	return e
+}

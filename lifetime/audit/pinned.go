@@ -1,0 +1,41 @@
+package audit
+
+import (
+	"fmt"
+	"slices"
+
+	"sandbox/lifetime"
+	"sandbox/lifetime/report"
+)
+
+// A pinnedBlock is a freed value whose bytes weak pointers have held since a frame.
+type pinnedBlock struct {
+	block *lifetime.Block
+	since int
+}
+
+// Observe starts the grace of the values freed in this frame whose bytes weak pointers still hold.
+// It reports whether any such grace is running.
+func (a *Auditor) Observe(frame int) bool {
+	for _, block := range a.heap.PinnedBlocks() {
+		a.pinned = append(a.pinned, pinnedBlock{block, frame})
+	}
+	return len(a.pinned) > 0
+}
+
+func (a *Auditor) checkPinnedBlocks(frame int) {
+	a.Observe(frame)
+	a.pinned = slices.DeleteFunc(a.pinned, func(p pinnedBlock) bool {
+		bytes := p.block.PinnedBytes()
+		if bytes == 0 || !a.graceIsOver(p.since, frame) {
+			return bytes == 0
+		}
+		a.Record(Fault{
+			Kind: report.WeakPinnedMemory, Site: p.block.Identify().Site, Frame: frame, Class: "shared",
+			Message: fmt.Sprintf("weak pointers still hold the %d bytes of a value freed in frame %d", bytes, p.since),
+			Help: "ptr.make_shared puts the value in the block that weak pointers hold. " +
+				"Use ptr.make_shareable, or reset a weak pointer when pin() fails.",
+		})
+		return true
+	})
+}

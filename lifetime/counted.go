@@ -1,0 +1,170 @@
+package lifetime
+
+// A Resource is what a counted pointer is made from.
+type Resource[T any] struct {
+	Value T
+	// Bytes is the size to count for it.
+	Bytes int
+	// Delete, if not nil, is called once, when the value is freed.
+	Delete func(T)
+	// Fields, if not nil, lists the handles that are direct fields of the value. They let go
+	// after Delete.
+	Fields func(T) []*Handle
+	// Holds lists the nodes that the value and Delete refer to.
+	Holds []Node
+	// Site is where the value was made.
+	Site *Site
+}
+
+// PointerStats counts a heap's counted pointers.
+type PointerStats struct {
+	// Values counts those not yet freed, and Blocks the control blocks that any pointer holds.
+	Values, Blocks int
+	// Allocations counts all ever made: two for a MakeShareable, else one.
+	Allocations int
+	// Bytes includes WeakPinnedBytes, those of freed values that share a block with weak pointers.
+	Bytes, WeakPinnedBytes int
+}
+
+// PointerStats returns the counts as they are now.
+func (h *Heap) PointerStats() PointerStats { return h.pointers.stats }
+
+type pointerTable struct {
+	stats PointerStats
+	// pinned lists blocks whose value was freed while weak pointers remained; some may be gone.
+	pinned      []*Block
+	deletersRun int
+	// cascade is the handles still to let go because the value that had them was freed.
+	cascade   []*Handle
+	cascading bool
+}
+
+// A Block is the control block of a counted value: the node that its handles hold.
+type Block struct {
+	Header
+	heap   *Heap
+	site   *Site
+	holds  []Node
+	number int
+	bytes  int
+	// inline is set when the value shares the block's allocation, and so outlasts its deleter.
+	inline        bool
+	unique        bool
+	owners, weaks int
+	// destroy calls the deleter and returns the value's own handles.
+	destroy func() []*Handle
+}
+
+type typedBlock[T any] struct {
+	Block
+	value T
+}
+
+func newBlock[T any](h *Heap, r Resource[T], allocations int) *typedBlock[T] {
+	stats := &h.pointers.stats
+	stats.Values++
+	stats.Allocations += allocations
+	stats.Bytes += r.Bytes
+	b := &typedBlock[T]{value: r.Value}
+	b.Block = Block{heap: h, site: r.Site, holds: r.Holds, number: stats.Allocations, bytes: r.Bytes}
+	b.destroy = func() []*Handle {
+		var zero T
+		b.value = zero
+		if r.Delete != nil {
+			h.pointers.deletersRun++
+			r.Delete(r.Value)
+		}
+		if r.Fields == nil {
+			return nil
+		}
+		return r.Fields(r.Value)
+	}
+	return b
+}
+
+// Number grows with each value made, so the lower of two is the older.
+func (b *Block) Number() int { return b.number }
+
+// Trace lists what the value and its deleter hold.
+func (b *Block) Trace(t *Tracer) { holdAll(t, b.holds) }
+
+// Describe makes the block look like its value.
+func (b *Block) Describe(int) Reference { return Reference{Via: ViaPart} }
+
+// Identify gives the line that made the value.
+func (b *Block) Identify() Identity {
+	return Identity{Kind: KindInternal, Name: "counted value", Site: b.site, Bytes: b.bytes}
+}
+
+func (b *Block) dropOwner() {
+	if b.owners--; b.owners > 0 {
+		return
+	}
+	table := &b.heap.pointers
+	table.stats.Values--
+	if b.inline {
+		table.stats.WeakPinnedBytes += b.bytes
+	} else {
+		table.stats.Bytes -= b.bytes
+	}
+	b.heap.Pin(b)
+	// What the deleter itself resets is freed before it goes on, whatever led here.
+	cascading := table.cascading
+	table.cascading = false
+	fields := b.destroy()
+	table.cascading = cascading
+	b.heap.Unpin()
+	b.destroy, b.holds = nil, nil
+	// The owners count as one weak pointer until the value is gone, as in C++.
+	if b.dropWeak(); b.inline && b.weaks > 0 && b.bytes > 0 {
+		table.pinned = append(table.pinned, b)
+	}
+	table.release(fields)
+}
+
+func (b *Block) dropWeak() {
+	if b.weaks--; b.weaks > 0 || b.unique {
+		return
+	}
+	stats := &b.heap.pointers.stats
+	stats.Blocks--
+	if b.inline {
+		stats.Bytes -= b.bytes
+		stats.WeakPinnedBytes -= b.bytes
+	}
+}
+
+// release resets handles depth first, without recursion, since a chain of values may be long.
+func (p *pointerTable) release(fields []*Handle) {
+	base := len(p.cascade)
+	for i := len(fields) - 1; i >= 0; i-- {
+		p.cascade = append(p.cascade, fields[i])
+	}
+	if p.cascading {
+		return
+	}
+	for len(p.cascade) > base {
+		last := len(p.cascade) - 1
+		next := p.cascade[last]
+		p.cascade[last], p.cascade = nil, p.cascade[:last]
+		p.cascading = true
+		next.Reset()
+		p.cascading = false
+	}
+}
+
+// PinnedBlocks returns the blocks of the values freed since the last call whose bytes weak
+// pointers held at that time.
+func (h *Heap) PinnedBlocks() []*Block {
+	pinned := h.pointers.pinned
+	h.pointers.pinned = nil
+	return pinned
+}
+
+// PinnedBytes returns the bytes of a freed value that weak pointers still hold.
+func (b *Block) PinnedBytes() int {
+	if b.inline && b.owners == 0 && b.weaks > 0 {
+		return b.bytes
+	}
+	return 0
+}

@@ -1,0 +1,167 @@
+package lifetime
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A Handle keeps its target alive, as a root, until it lets go: on Reset or, at the latest, in the
+// first collection that cannot reach the handle. So a handle that only its own target reaches never
+// lets go. Strong references and counted pointers are built on it.
+type Handle struct {
+	Header
+	heap   *Heap
+	kind   HandleKind
+	site   *Site
+	target Node
+	letGo  func()
+	// number counts handles in the order in which they took hold; it is 0 when not holding.
+	number uint64
+	index  int
+}
+
+// HandleKind says what a handle is for. Reports print it.
+type HandleKind string
+
+// The kinds of handle in this package.
+const (
+	StrongHandle HandleKind = "strong reference"
+	SharedHandle HandleKind = "shared pointer"
+	UniqueHandle HandleKind = "unique pointer"
+	WeakHandle   HandleKind = "weak pointer"
+)
+
+// Hold makes the handle, which may be the zero Handle, keep target alive; nil keeps nothing. If
+// letGo is not nil it is called once, when the handle lets go.
+func (d *Handle) Hold(h *Heap, kind HandleKind, target Node, site *Site, letGo func()) {
+	d.Reset()
+	h.handles.count++
+	d.heap, d.kind, d.site, d.target, d.letGo = h, kind, site, target, letGo
+	d.number, d.index = h.handles.count, len(h.handles.held)
+	h.handles.held = append(h.handles.held, d)
+	h.Retrace(d)
+	h.markNew(d)
+}
+
+// Reset lets go. A second call does nothing.
+func (d *Handle) Reset() {
+	if letGo := d.detach(); letGo != nil {
+		letGo()
+	}
+}
+
+// detach lets go, and leaves it to the caller to act on that.
+func (d *Handle) detach() (letGo func()) {
+	if !d.IsHeld() {
+		return nil
+	}
+	set := &d.heap.handles
+	last := len(set.held) - 1
+	set.held[d.index] = set.held[last]
+	set.held[d.index].index = d.index
+	set.held[last] = nil
+	set.held = set.held[:last]
+	letGo = d.letGo
+	d.target, d.letGo, d.number = nil, nil, 0
+	return letGo
+}
+
+// IsHeld reports whether the handle has taken hold and not let go.
+func (d *Handle) IsHeld() bool { return d.number != 0 }
+
+// Kind returns what the handle is for.
+func (d *Handle) Kind() HandleKind { return d.kind }
+
+// Target returns what the handle keeps alive, or nil.
+func (d *Handle) Target() Node { return d.target }
+
+// Trace lists the target.
+func (d *Handle) Trace(t *Tracer) {
+	if d.target != nil {
+		t.Hold(d.target, 0)
+	}
+}
+
+// Describe gives the call that took hold as the site.
+func (d *Handle) Describe(int) Reference {
+	return Reference{Via: ViaHandle, Name: string(d.kind), Site: d.site}
+}
+
+// Identify names the kind of handle.
+func (d *Handle) Identify() Identity {
+	return Identity{Kind: KindHandle, Name: string(d.kind), Site: d.site}
+}
+
+type handles struct {
+	Header
+	held  []*Handle
+	count uint64
+}
+
+func (s *handles) Trace(t *Tracer)        { holdAll(t, s.held) }
+func (s *handles) Describe(int) Reference { return Reference{Via: ViaRoot} }
+func (s *handles) Identify() Identity     { return Identity{Kind: KindInternal, Name: "handles"} }
+
+// releaseUnreachedHandles ends the marking. Of the handles that it did not reach, those on a cycle
+// or held by one stay; the others let go, each before any that its target holds. The barrier is
+// still on, so whatever a deleter stores is kept, handles included.
+func (h *Heap) releaseUnreachedHandles() {
+	unreached := &handles{}
+	for _, d := range h.handles.held {
+		if !h.isMarked(d) {
+			unreached.held = append(unreached.held, d)
+		}
+	}
+	if len(unreached.held) == 0 {
+		return
+	}
+	slices.SortFunc(unreached.held, func(a, b *Handle) int { return cmp.Compare(a.number, b.number) })
+
+	deleters := h.pointers.deletersRun
+	for _, group := range h.groupHandles(unreached) {
+		d := group.handles[0]
+		switch {
+		case h.isMarked(d) && !group.cyclic:
+		case group.cyclic:
+			h.cycle.result.Cycles = append(h.cycle.result.Cycles, group.handles)
+			h.tracer.shade(d)
+		default:
+			d.Reset()
+		}
+		h.finishTracing()
+	}
+	if h.pointers.deletersRun != deleters {
+		h.cycle.deletersRan = true
+		h.cycle.result.Cycles = nil // a deleter may have broken or stored one; the next marking tells
+	}
+}
+
+type handleGroup struct {
+	handles []*Handle
+	cyclic  bool
+}
+
+// groupHandles sorts handles into groups that reach each other, holders first.
+func (h *Heap) groupHandles(unreached *handles) []handleGroup {
+	g := &Graph{heap: h, skipMarked: true}
+	g.build(unreached)
+	// Edges from the start are in the handles' order, which tells a handle's vertex.
+	byVertex := make(map[Vertex]*Handle, len(unreached.held))
+	for _, edge := range g.Edges(0) {
+		byVertex[edge.To] = unreached.held[edge.Slot]
+	}
+	var groups []handleGroup
+	for _, component := range g.strongComponents(0) {
+		group := handleGroup{cyclic: len(component) > 1}
+		slices.Sort(component)
+		for _, v := range component {
+			if d := byVertex[v]; d != nil {
+				group.handles = append(group.handles, d)
+			}
+		}
+		if group.handles != nil {
+			groups = append(groups, group)
+		}
+	}
+	return groups
+}
