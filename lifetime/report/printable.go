@@ -44,3 +44,34 @@ func clip(text string, limit int) string {
 	}
 	return text[:head] + "…" + text[tail:]
 }
+
+// How many bytes of a script's text are shown to people. JSON is never shortened.
+const (
+	longestName    = 120
+	longestSource  = 240
+	longestFile    = 1 << 10
+	longestMessage = 2 << 10
+	longestFailure = 64 << 10
+	longestOutput  = 1 << 20
+)
+
+func shownName(name string) string { return Printable(clip(name, longestName)) }
+
+func quoted(name string) string { return `"` + shownName(name) + `"` }
+
+func shownSource(line string) string { return shownLine(clip(line, longestSource)) }
+
+func shownLine(line string) string {
+	return Printable(strings.ReplaceAll(strings.TrimSuffix(line, "\r"), "\t", "    "))
+}
+
+// shownLines splits a text into printable lines, of which there is at least one.
+func shownLines(text string, limit int) []string {
+	lines := strings.Split(clip(strings.TrimRight(text, "\n"), limit), "\n")
+	for i, line := range lines {
+		lines[i] = shownLine(line)
+	}
+	return lines
+}
+
+func shownText(text string, limit int) string { return strings.Join(shownLines(text, limit), "\n") }

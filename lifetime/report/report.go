@@ -125,7 +125,8 @@ type Event struct {
 	File  string `json:"file"`
 	Line  int    `json:"line"`
 	Frame int    `json:"frame"`
-	// Reason is a death's: "destroyed", "unloaded", "travel", "teardown" or "quit".
+	// Reason is a death's: "destroyed", "unloaded", "travel", "teardown" or "quit". A creation's
+	// is "spawned" for an actor, and otherwise empty.
 	Reason string `json:"reason,omitempty"`
 }
 

@@ -37,7 +37,70 @@ const (
 // A Failure is one reason why a spec failed, other than a finding.
 type Failure struct {
 	// Message may have several lines, such as a diff.
-	Message   string
-	Site      Location
-	Traceback []Call
+	Message   string   `json:"message"`
+	Site      Location `json:"site"`
+	Traceback []Call   `json:"traceback,omitempty"`
+}
+
+// Failed reports whether any spec failed.
+func (s *Suite) Failed() bool {
+	return tally(s.Specs).Failed > 0
+}
+
+type specCounts struct {
+	Total   int `json:"total"`
+	Passed  int `json:"passed"`
+	Failed  int `json:"failed"`
+	Pending int `json:"pending"`
+}
+
+func tally(specs []Spec) specCounts {
+	counts := specCounts{Total: len(specs)}
+	for i := range specs {
+		switch specs[i].Status {
+		case Passed:
+			counts.Passed++
+		case Failed:
+			counts.Failed++
+		case Pending:
+			counts.Pending++
+		}
+	}
+	return counts
+}
+
+// byFile groups the specs by file, in the order in which each file first appears.
+func (s *Suite) byFile() [][]Spec {
+	var groups [][]Spec
+	index := map[string]int{}
+	for _, spec := range s.Specs {
+		i, seen := index[spec.Site.File]
+		if !seen {
+			i, index[spec.Site.File] = len(groups), len(groups)
+			groups = append(groups, nil)
+		}
+		groups[i] = append(groups[i], spec)
+	}
+	return groups
+}
+
+// needsDetail reports whether there is more to say of the spec than its status.
+func (s *Spec) needsDetail() bool {
+	return s.Status == Failed || len(s.Run.Findings)+len(s.Run.Warnings) > 0
+}
+
+// A cause identifies a finding across specs: one leaky mod gives the same finding in each.
+type cause struct {
+	kind                     Kind
+	fingerprint, class, file string
+	line                     int
+	error                    string
+}
+
+func (f *Finding) cause() cause {
+	c := cause{kind: f.Kind, fingerprint: f.Fingerprint, class: f.Class, file: f.Site.File, line: f.Site.Line}
+	if f.Kind == ScriptError {
+		c.error = f.Message
+	}
+	return c
 }
