@@ -67,11 +67,8 @@ func Compile(source string) *Pattern {
 	return p
 }
 
-// IsPlain reports whether source has no special characters, so that it matches only itself.
-func IsPlain(source string) bool {
-	source, _, _ = strings.Cut(source, "\x00")
-	return !strings.ContainsAny(source, "^$*+?.([%-")
-}
+// Size estimates the bytes that the pattern's items take.
+func (p *Pattern) Size() int { return 56 * cap(p.items) }
 
 // Anchored reports whether the pattern matches only where the search starts.
 func (p *Pattern) Anchored() bool { return p.anchored }

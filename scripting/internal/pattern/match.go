@@ -26,7 +26,7 @@ type choice struct {
 	at, min int // where the rest of the pattern was last tried; how far back a greedy item may go
 }
 
-// A Matcher searches one subject for one pattern, and holds the latest match.
+// A Matcher holds the latest match, and memory for the next. Its zero value is ready to use.
 type Matcher struct {
 	Span
 
@@ -38,13 +38,9 @@ type Matcher struct {
 	captures [maxCaptures]Span
 }
 
-// Reset starts a new search, reusing the matcher's memory.
-func (m *Matcher) Reset(p *Pattern, subject string, budget Budget) {
-	m.pattern, m.subject, m.budget, m.work = p, subject, budget, 0
-}
-
 // Find looks for the first match that starts at or after from.
-func (m *Matcher) Find(from int) (found bool, err error) {
+func (m *Matcher) Find(p *Pattern, subject string, from int, budget Budget) (found bool, err error) {
+	m.pattern, m.subject, m.budget, m.work = p, subject, budget, 0
 	for m.Start = from; m.Start <= len(m.subject); m.Start++ {
 		if !m.pattern.anchored {
 			m.skipHopelessStarts()
@@ -54,6 +50,7 @@ func (m *Matcher) Find(from int) (found bool, err error) {
 		}
 	}
 	m.pay()
+	m.subject = "" // it may be large
 	return found, err
 }
 

@@ -28,8 +28,7 @@ func search(source, subject string, budget steps) (shown string) {
 	}()
 	var m Matcher
 	p := Compile(source)
-	m.Reset(p, subject, &budget)
-	found, err := m.Find(0)
+	found, err := m.Find(p, subject, 0, &budget)
 	if err != nil {
 		return err.Error()
 	}
@@ -116,6 +115,16 @@ func TestLongPatterns(t *testing.T) {
 	}
 }
 
+func TestFindPlain(t *testing.T) {
+	period := "b" + strings.Repeat("a", 40)
+	subject, budget := strings.Repeat(period, 100)+"c", steps(1e6)
+	for _, text := range []string{"", "a", "c", "d", period + "c", period + "d", subject, subject + "c"} {
+		if got, want := FindPlain(text, subject, 0, &budget), strings.Index(subject, text); got != want {
+			t.Errorf("%.50q: got %d, want %d", text, got, want)
+		}
+	}
+}
+
 // FuzzFind checks that no input panics or hangs, and that skipping ahead misses no match.
 func FuzzFind(f *testing.F) {
 	for _, e := range examples() {
@@ -140,9 +149,8 @@ func BenchmarkWords(b *testing.B) {
 	var m Matcher
 	for b.Loop() {
 		budget := steps(1e9)
-		m.Reset(p, subject, &budget)
-		for found, _ := m.Find(0); found; {
-			found, _ = m.Find(m.End)
+		for found, _ := m.Find(p, subject, 0, &budget); found; {
+			found, _ = m.Find(p, subject, m.End, &budget)
 		}
 	}
 }
