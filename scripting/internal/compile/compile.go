@@ -1,16 +1,34 @@
-// Package compile turns Lua source into code for gopher-lua's virtual machine.
+// Package compile turns Lua source into code that runs right on gopher-lua's virtual machine.
+//
+// gopher-lua's compiler, here called the stock compiler, gets some ordinary Lua wrong. It is used unmodified,
+// between two passes of our own:
+//
+//  1. The rewriter walks the syntax tree and respells what the stock compiler would get wrong.
+//  2. The stock compiler compiles the tree.
+//  3. The assembler copies the code, mending the instructions that the rewriter left notes on.
+//
+// The repairs are in the files named repair_*.go. Each states its fault, and has both its halves in one place.
 package compile
 
 import (
-	"bytes"
+	"errors"
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
-	"github.com/yuin/gopher-lua/parse"
+
+	"sandbox/scripting/internal/compile/syntax"
 )
 
 // Limits bounds a source file: its size in bytes, and how deeply its blocks and expressions nest.
 type Limits struct{ SourceSize, Nesting int }
+
+const (
+	sizeLimit    = "source_size"
+	nestingLimit = "source_nesting"
+)
 
 // Chunk is a compiled source file.
 type Chunk struct {
@@ -28,23 +46,57 @@ type Error struct {
 
 func (e *Error) Error() string { return fmt.Sprintf("%s:%d: %s", e.File, e.Line, e.Message) }
 
-// Compile compiles text with the stock compiler, as yet unrepaired.
-func Compile(name string, text []byte, _ Limits) (*Chunk, error) {
-	tree, err := parse.Parse(bytes.NewReader(text), name)
-	if err != nil {
-		return nil, &Error{File: name, Line: 1, Message: err.Error()}
-	}
-	proto, err := lua.Compile(tree, name)
-	if err != nil {
-		return nil, &Error{File: name, Line: 1, Message: err.Error()}
-	}
-	return &Chunk{Main: wrap(proto)}, nil
+// fail abandons the compilation.
+func fail(line int, format string, args ...any) {
+	panic(&Error{Line: line, Message: fmt.Sprintf(format, args...)})
 }
 
-func wrap(proto *lua.FunctionProto) *Function {
-	f := &Function{Proto: proto, scopes: make([]*variable, len(proto.Code))}
-	for _, child := range proto.FunctionPrototypes {
-		f.Children = append(f.Children, wrap(child))
+func failLimit(line int, problem, limit string, value int) {
+	panic(&Error{Line: line, Limit: limit, Message: fmt.Sprintf("%s (limits.%s is %d)", problem, limit, value)})
+}
+
+// Compile compiles the text of the source file called name. Its error is an *Error.
+func Compile(name string, text []byte, limits Limits) (chunk *Chunk, err error) {
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case *Error:
+			cause.File = name
+			err = cause
+		default:
+			panic(cause)
+		}
+	}()
+	if len(text) > limits.SourceSize {
+		failLimit(1, fmt.Sprintf("source of %d bytes is too large", len(text)), sizeLimit, limits.SourceSize)
 	}
-	return f
+	tree, err := syntax.Parse(plainSource(string(text)), limits.Nesting)
+	if cause, ok := errors.AsType[*syntax.Error](err); ok {
+		if cause.TooDeep {
+			failLimit(cause.Line, cause.Message, nestingLimit, limits.Nesting)
+		}
+		fail(cause.Line, "%s", cause.Message)
+	}
+
+	r := newRewriter(limits)
+	main := r.rewriteMain(tree)
+	proto, err := lua.Compile(tree.Stmts, name)
+	if cause, ok := errors.AsType[*lua.CompileError](err); ok {
+		r.explain(cause)
+	}
+	return &Chunk{Main: assemble(main, proto, r.notes), Globals: slices.Sorted(maps.Keys(r.globalsRead))}, nil
+}
+
+// plainSource drops a byte-order mark and the text of a "#!" line, and ends every line in "\n".
+func plainSource(text string) string {
+	text = strings.TrimPrefix(text, "\uFEFF")
+	text = strings.NewReplacer("\r\n", "\n", "\n\r", "\n", "\r", "\n").Replace(text)
+	if strings.HasPrefix(text, "#") {
+		_, rest, _ := strings.Cut(text, "\n")
+		text = "\n" + rest
+	}
+	if strings.HasPrefix(text, "\x1bL") {
+		fail(1, "cannot load bytecode, only Lua source")
+	}
+	return text
 }

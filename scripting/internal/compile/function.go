@@ -28,21 +28,6 @@ type Local struct {
 	Register int
 }
 
-// variable is a local's declaration. Through outer it is also the scope that begins there.
-type variable struct {
-	Local
-	outer    *variable
-	captured bool
-}
-
-// count returns the number of locals in scope, which is also the first free register.
-func (v *variable) count() int {
-	if v == nil {
-		return 0
-	}
-	return v.Register + 1
-}
-
 // At returns the word of code at pc.
 func (f *Function) At(pc int) Instruction { return Instruction(f.Proto.Code[pc]) }
 

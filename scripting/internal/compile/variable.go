@@ -40,7 +40,7 @@ func (f *Function) origin(pc, register int) (origin int, known bool) {
 		if at >= pc {
 			break
 		}
-		if target := at + 1 + in.SBx(); in.Op() == OpJmp && target <= pc && f.scopes[at] == f.scopes[pc] {
+		if target := at + 1 + in.SBx(); in.Op() == OpJmp && target <= pc {
 			skippedUntil = max(skippedUntil, target)
 		}
 		if writes(in).Has(register) {
