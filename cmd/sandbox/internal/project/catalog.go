@@ -1,6 +1,8 @@
 package project
 
 import (
+	"cmp"
+	"fmt"
 	"os"
 	"path"
 	"path/filepath"
@@ -66,13 +68,17 @@ func (c *catalog) hint(name string) string {
 	}
 	names := sortedKeys(c.others())
 	for _, known := range names {
+		mod := c.others()[known][0]
+		if path.Base(mod.Dir) == name {
+			return fmt.Sprintf("; the mod in %s is named %q", mod.path, mod.Name)
+		}
 		// A mod whose mod.toml cannot be read may be the one that is wanted.
-		if mod := c.others()[known][0]; mod.fault != nil && mod.manifest.text == "" && c.shelf == modsFolder {
+		if mod.fault != nil && mod.manifest.text == "" && c.shelf == modsFolder {
 			return "; it may be this one: " + mod.fault.Error()
 		}
 	}
 	if len(names) == 0 {
-		return "; there are no mods in " + filepath.Join(c.root, modsFolder)
+		return "; there are no other mods in " + filepath.Join(c.root, cmp.Or(c.shelf, modsFolder))
 	}
 	return hint(name, names, "mods in "+c.shelfPath())
 }

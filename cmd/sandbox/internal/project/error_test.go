@@ -2,6 +2,7 @@ package project
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -94,13 +95,27 @@ func TestBadManifest(t *testing.T) {
 
 func TestBadLayout(t *testing.T) {
 	for want, extra := range map[string]files{
-		`mods/killcam/mod.toml:1: circular dependency: arena -> killcam -> arena`:   {"mods/arena/mod.toml": "optional_depends = ['killcam']"},
-		`mods/copy/mod.toml:2: two mods are named "arena": this one and mods/arena`: {"mods/copy/mod.toml": "\nname = 'arena'"},
-		`mods/art/init.lua: this file is missing, and every mod needs one`:          {"mods/art/ship.png": ""},
+		`mods/killcam/mod.toml:1: circular dependency: arena -> killcam -> arena`:                                           {"mods/arena/mod.toml": "optional_depends = ['killcam']"},
+		`mods/copy/mod.toml:2: two mods are named "arena": this one and mods/arena`:                                         {"mods/copy/mod.toml": "\nname = 'arena'"},
+		`mods/killcam/mod.toml:1: mod "killcam" depends on "arena", which is missing; the mod in mods/arena is named "pit"`: {"mods/arena/mod.toml": "name = 'pit'"},
+		`mods/art/init.lua: this file is missing, and every mod needs one`:                                                  {"mods/art/ship.png": ""},
 	} {
 		enter(t, game(), extra)
 		refused(t, ".", nil, want)
 	}
 	refused(t, "mods", nil, "mods: this folder is neither a project (it has no config.toml) nor a mod (it has no init.lua)")
 	refused(t, "config.toml", nil, "config.toml: not a Lua file; give a project's folder, a mod's folder or a .lua file")
+}
+
+func TestNesting(t *testing.T) {
+	for _, deep := range []string{"a=" + strings.Repeat("{a=", 20_000), strings.Repeat("a.", 20_000) + "a=1"} {
+		enter(t, files{"config.toml": "\n" + deep})
+		refused(t, ".", nil, "config.toml:2: nested more than 32 levels deep")
+	}
+	noise := strings.Repeat("[{.", 50)
+	enter(t, game(), files{"config.toml": strings.ReplaceAll(`[mod.arena] # N
+a = ["\"N", 'N', """N"
+N"""", '''N'
+N''', `+strings.Repeat("[0.5], ", 50)+"]", "N", noise)})
+	same(t, len(load(t, ".").Mods[0].Settings["a"].([]value)), 54)
 }

@@ -177,12 +177,12 @@ func TestFilesStayInTheMod(t *testing.T) {
 }
 
 func TestFilesAsEditorsSaveThem(t *testing.T) {
-	const clean = "[window]\ntitle = 'é'\n"
+	const clean = "[window]\ntitle = '''é\nb'''\n"
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
 	must(t, err)
 	for _, text := range []string{"\ufeff" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), wide} {
 		enter(t, files{"config.toml": text})
-		same(t, load(t, ".").Config.Window.Title, "é")
+		same(t, load(t, ".").Config.Window.Title, "é\nb")
 	}
 }
 

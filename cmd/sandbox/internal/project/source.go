@@ -42,12 +42,15 @@ func readSource(file string) (*source, error) {
 	if err != nil {
 		return nil, fileError(file, err)
 	}
-	src := &source{name: file, text: string(data)}
+	src := &source{name: file, text: strings.ReplaceAll(string(data), "\r\n", "\n")}
+	if at := tooDeep(src.text); at >= 0 {
+		return nil, &Error{File: file, Line: src.lineAt(at), Message: fmt.Sprintf("nested more than %d levels deep", maxNesting)}
+	}
 	if src.meta, err = toml.Decode(src.text, &src.top); err == nil {
 		err = src.meta.PrimitiveDecode(src.top, &src.values)
 	}
 	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
-		return nil, &Error{File: file, Line: src.lineAt(syntax.Position), Message: "invalid TOML: " + syntax.Message}
+		return nil, &Error{File: file, Line: src.lineAt(syntax.Position.Start), Message: "invalid TOML: " + syntax.Message}
 	}
 	if err != nil {
 		return nil, fileError(file, err)
@@ -111,12 +114,12 @@ func (s *source) lineOfWritten(key keyPath) int {
 		at = children[name]
 	}
 	refused, _ := errors.AsType[toml.ParseError](s.meta.PrimitiveDecode(at, &refusal{}))
-	return s.lineAt(refused.Position)
+	return s.lineAt(refused.Position.Start)
 }
 
 // lineAt counts lines itself: the decoder's own count is one too high for an error at a line's end.
-func (s *source) lineAt(p toml.Position) int {
-	return 1 + strings.Count(s.text[:max(0, min(p.Start, len(s.text)-1))], "\n")
+func (s *source) lineAt(offset int) int {
+	return 1 + strings.Count(s.text[:max(0, min(offset, len(s.text)-1))], "\n")
 }
 
 type refusal struct{}
