@@ -194,3 +194,10 @@ func TestPathText(t *testing.T) {
 	contains(t, got, "… 490 more references", ".next  <- cut this", "… 99,489 more references")
 	same(t, strings.Count(got, ".next"), 21)
 }
+
+func TestManualShowsTheTextFormat(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/reports.md")
+	must(t, err)
+	leak := killcamLeak()
+	contains(t, strings.ReplaceAll(string(manual), "\r\n", "\n"), printed(Options{}, func(p *printer) { p.finding(&leak) }))
+}

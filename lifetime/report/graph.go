@@ -33,7 +33,7 @@ type graphEdge struct {
 
 const (
 	nodeHeight = 34
-	rowHeight  = nodeHeight + 46
+	rowHeight  = nodeHeight + 54
 	// How many characters fit in a node, and beside an edge.
 	nodeColumns, edgeColumns, cutColumns, placeColumns = 46, 42, 31, 48
 )

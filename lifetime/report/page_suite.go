@@ -55,7 +55,7 @@ func (s *Suite) page(o Options) page {
 func (s *Spec) view(o Options, row specRow, ids map[cause]string) specView {
 	v := specView{specRow: row, Place: o.place(s.Site.File, s.Site.Line), Run: s.Run.view(o, ids)}
 	for _, f := range s.Failures {
-		failure := failureView{Excerpts: f.Site.excerpts(o, ""), Traceback: o.calls(f.Traceback)}
+		failure := failureView{Excerpts: f.Site.excerpts(o, ""), Traceback: o.calls(f.calls())}
 		failure.Headline, failure.Rest = splitMessage(f.Message, longestFailure)
 		v.Failures = append(v.Failures, failure)
 	}

@@ -42,6 +42,14 @@ type Failure struct {
 	Traceback []Call   `json:"traceback,omitempty"`
 }
 
+// calls is the traceback, unless that only repeats the site.
+func (f Failure) calls() []Call {
+	if len(f.Traceback) == 1 && f.Traceback[0].File == f.Site.File && f.Traceback[0].Line == f.Site.Line {
+		return nil
+	}
+	return f.Traceback
+}
+
 // Failed reports whether any spec failed.
 func (s *Suite) Failed() bool {
 	return tally(s.Specs).Failed > 0

@@ -119,8 +119,5 @@ func (p *printer) failure(f Failure) {
 	p.line(p.paint(red, "failure"), p.paint(bold, ": "+message[0]))
 	p.excerpt(arrow, f.Site)
 	p.lines("  ", message[1:])
-	// A lone call at the failure's own line adds nothing.
-	if calls := f.Traceback; len(calls) != 1 || calls[0].File != f.Site.File || calls[0].Line != f.Site.Line {
-		p.traceback(calls)
-	}
+	p.traceback(f.calls())
 }
