@@ -80,6 +80,10 @@ func (o *Object) State() State {
 	return o.state
 }
 
+// WasCollected reports whether a sweep has reached o. A Trace can ask this at any time, even of an
+// object that is not in the table yet.
+func (o *Object) WasCollected() bool { return o.state == Collected }
+
 // IsLive reports whether o is neither dead nor collected.
 func (o *Object) IsLive() bool { return o.State() == Live }
 

@@ -68,6 +68,8 @@ func forEngineHolder(s situation) string {
 	case lifetime.ViaRootSet:
 		return "The root set keeps an object even when it is dead. Call remove_from_root() in end_play; " +
 			"an actor needs no root, since its level holds it."
+	case lifetime.ViaPermanent:
+		return "A permanent object is never collected. Do not destroy it, or make it without permanent = true."
 	case lifetime.ViaHandle:
 		return fmt.Sprintf(`A ref.strong keeps the %s even when it is dead. Use ref.weak, or reset() it on "end_play".`, s.class())
 	case lifetime.ViaReferencer:

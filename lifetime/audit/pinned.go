@@ -15,12 +15,10 @@ type pinnedBlock struct {
 }
 
 // Observe starts the grace of the values freed in this frame whose bytes weak pointers still hold.
-// It reports whether any such grace is running.
-func (a *Auditor) Observe(frame int) bool {
+func (a *Auditor) Observe(frame int) {
 	for _, block := range a.heap.PinnedBlocks() {
 		a.pinned = append(a.pinned, pinnedBlock{block, frame})
 	}
-	return len(a.pinned) > 0
 }
 
 func (a *Auditor) checkPinnedBlocks(frame int) {

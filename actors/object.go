@@ -1,0 +1,163 @@
+package actors
+
+import (
+	"strconv"
+
+	"sandbox/lifetime"
+)
+
+// An Entity is any engine object. A type becomes one by embedding [Object].
+type Entity interface {
+	lifetime.Managed
+	Value
+	// Base returns the embedded Object.
+	Base() *Object
+	// Leave is called when the entity has died, to take it out of whatever lists it.
+	Leave()
+}
+
+// Object is a plain object, and the part that every other entity has.
+type Object struct {
+	lifetime.Object
+	stage  *Stage
+	class  *Class
+	script Script
+	// name is empty until one is given; ordinal makes the default.
+	name    string
+	ordinal int32
+	place   int32
+	links   *links
+
+	play playState
+	// ending is set once a destroy has begun.
+	ending           bool
+	sealed           bool
+	awaitedDestroyed bool
+}
+
+type playState uint8
+
+const (
+	notPlaying playState = iota
+	beginningPlay
+	playing
+	played
+)
+
+// The slots of an Object's references. A type that embeds it has those from 0 up.
+const classSlot = -1
+
+// objectBytes is about what an object takes without its fields.
+const objectBytes = 256
+
+// Base returns o.
+func (o *Object) Base() *Object { return o }
+
+// Entity returns the value that embeds o.
+func (o *Object) Entity() Entity { return o.Self().(Entity) }
+
+// Class returns o's class.
+func (o *Object) Class() *Class { return o.class }
+
+// Script returns o's scripted side.
+func (o *Object) Script() Script { return o.script }
+
+// Name returns the name that o was given, or else its class's with a number.
+func (o *Object) Name() string {
+	if o.name != "" {
+		return o.name
+	}
+	return o.class.Name + "_" + strconv.Itoa(int(o.ordinal))
+}
+
+// SetName names o. The empty name restores the default.
+func (o *Object) SetName(name string) { o.name = name }
+
+func (o *Object) String() string { return o.class.Name + ` "` + o.Name() + `"` }
+
+// IsSealed reports whether o died before the current frame began.
+func (o *Object) IsSealed() bool { return o.sealed }
+
+// IsPlaying reports whether o is between its begin_play and its end_play.
+func (o *Object) IsPlaying() bool { return o.play == beginningPlay || o.play == playing }
+
+// Enclosing returns the first of o and its chain of outers that is of that kind, or nil.
+func (o *Object) Enclosing(kind Kind) Entity {
+	for e := o.Self(); e != nil; e = e.Lifetime().Outer() {
+		if entity := e.(Entity); entity.Base().class.Kind == kind {
+			return entity
+		}
+	}
+	return nil
+}
+
+// Leave does nothing: nothing lists a plain object.
+func (o *Object) Leave() {}
+
+func (o *Object) index() *int32 { return &o.place }
+
+// Membership describes the reference to o from the list that it is in.
+func (o *Object) Membership() lifetime.Reference {
+	switch o.class.Kind {
+	case KindSubsystem:
+		return lifetime.Reference{Via: lifetime.ViaSubsystem, Name: o.class.Name}
+	case KindWorld:
+		return lifetime.Reference{Via: lifetime.ViaWorld, Name: o.Name()}
+	case KindLevel:
+		return lifetime.Reference{Via: lifetime.ViaLevel, Name: o.Name()}
+	case KindComponent:
+		return lifetime.Reference{Via: lifetime.ViaComponent, Name: o.class.Name}
+	default:
+		return lifetime.Reference{Via: lifetime.ViaActor, Name: o.class.Name}
+	}
+}
+
+// Trace lists o's fields, outer and class, and the timers, tasks and subscriptions that it owns.
+func (o *Object) Trace(t *lifetime.Tracer) {
+	if o.WasCollected() {
+		return // a finalizer stored it
+	}
+	t.Hold(o.script.Fields(), lifetime.PartSlot)
+	o.Object.Trace(t)
+	t.Hold(o.class, classSlot)
+	if o.links != nil {
+		t.Hold(&o.links.owned, lifetime.PartSlot)
+	}
+}
+
+// Describe describes o's outer or class.
+func (o *Object) Describe(slot int) lifetime.Reference {
+	if slot == classSlot {
+		return lifetime.Reference{Via: lifetime.ViaClass}
+	}
+	return o.Object.Describe(slot)
+}
+
+// Identify gives o's class and name.
+func (o *Object) Identify() lifetime.Identity {
+	return lifetime.Identity{
+		Kind: lifetime.KindObject, Class: o.class.Name, Name: o.Name(),
+		Mod: o.class.mod(), Site: o.Origin().Site, Bytes: objectBytes,
+	}
+}
+
+// BeginDestroy drops what o owns, if it was collected live, and calls its script.
+func (o *Object) BeginDestroy() {
+	o.cutLinks()
+	o.call(BeginDestroy, "")
+}
+
+// FinishDestroy calls o's script.
+func (o *Object) FinishDestroy() { o.call(FinishDestroy, "") }
+
+// AwaitedDestroyed reports whether anything has subscribed to o's "destroyed" event.
+func (o *Object) AwaitedDestroyed() bool { return o.awaitedDestroyed }
+
+// EliminatesGarbage reports whether properties are cleared when their target dies.
+func (o *Object) EliminatesGarbage() bool { return o.stage.EliminateGarbage }
+
+func (o *Object) call(callback Callback, reason string) {
+	if o.script.Handles(callback) {
+		o.script.Call(callback, reason)
+	}
+}

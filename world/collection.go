@@ -1,0 +1,66 @@
+package world
+
+import (
+	"sandbox/lifetime"
+	"sandbox/lifetime/audit"
+)
+
+// GCConfig says when and how the collector runs.
+type GCConfig struct {
+	// Interval is the seconds of game time from the end of one collection to the start of the next.
+	Interval float64
+	// EveryFrame runs a full collection at the end of each frame.
+	EveryFrame bool
+	// EliminateGarbage clears properties whose target is dead.
+	EliminateGarbage bool
+	// Slice is the references that an interval's collection traces in a frame; 0 is all.
+	Slice int
+}
+
+type collector struct {
+	config GCConfig
+	// finished is the frame in which the last collection did.
+	finished int
+}
+
+// GCConfig returns the collector's settings.
+func (g *Game) GCConfig() GCConfig { return g.collector.config }
+
+// ConfigureGC changes the collector's settings.
+func (g *Game) ConfigureGC(config GCConfig) {
+	g.collector.config = config
+	g.Stage.EliminateGarbage = config.EliminateGarbage
+}
+
+// Collect runs a full collection and its check. Inside a collection it does nothing.
+func (g *Game) Collect() lifetime.Collection { return g.collectAndCheck(audit.Check{}) }
+
+func (g *Game) collectAndCheck(check audit.Check) lifetime.Collection {
+	g.Stage.Enter()
+	defer g.Stage.Exit()
+	collection, ran := g.Stage.Heap.Collect()
+	if ran {
+		g.afterCollection(collection, check)
+	}
+	return collection
+}
+
+func (g *Game) collectIfDue() {
+	config, heap := g.collector.config, g.Stage.Heap
+	due := heap.InProgress() || g.Stage.Frame-g.collector.finished >= framesIn(config.Interval, g.Stage.TickRate)
+	switch {
+	case config.EveryFrame || due && config.Slice == 0:
+		g.Collect()
+	case due:
+		if collection, finished := heap.Step(config.Slice); finished {
+			g.afterCollection(collection, audit.Check{})
+		}
+	}
+}
+
+func (g *Game) afterCollection(collection lifetime.Collection, check audit.Check) {
+	g.collector.finished, g.timeline.collection = g.Stage.Frame, true
+	check.Frame = g.Stage.Frame
+	g.Auditor.Check(collection, check)
+	g.Stage.AfterCollection()
+}

@@ -1,0 +1,47 @@
+package world
+
+import (
+	"sandbox/actors"
+	"sandbox/lifetime/audit"
+)
+
+// WaitOutGrace is the first step of ending a run. While a doomed object is held and still within
+// its grace it runs more frames, for at most one grace. It ends with a collection and a check.
+func (g *Game) WaitOutGrace() {
+	// Only a collection tells what is held, so a large heap is asked less often than every frame.
+	const workPerFrame = 5000
+	stage := g.Stage
+	deadline := stage.Frame + g.grace
+	for {
+		collection := g.Collect()
+		until := min(deadline, collection.LastDoom+g.grace)
+		if collection.Doomed == 0 || stage.Frame >= until {
+			return
+		}
+		for range min(1+collection.Work/workPerFrame, until-stage.Frame) {
+			g.Step()
+		}
+	}
+}
+
+// Shutdown is the rest of ending a run: every world is torn down, the game's subsystems and widgets
+// end play, and a last collection is checked. No frame may run afterwards.
+func (g *Game) Shutdown() {
+	g.ending = true
+	g.Stage.Enter() // for good: what is asked for from here on never happens
+	var teardowns []audit.Teardown
+	for range maxRounds {
+		for _, w := range g.Worlds() {
+			teardowns = append(teardowns, g.endWorld(w, g.deathAt(nil, actors.Quit), nil))
+		}
+		g.Stage.ResumeAbandoned()
+		g.Subsystems.End(actors.Quit)
+		for widget := range g.Viewport.All() {
+			widget.EndPlay(actors.Quit)
+		}
+		if g.worlds.Len() == 0 {
+			break
+		}
+	}
+	g.collectAndCheck(audit.Check{Teardowns: teardowns, Quit: true})
+}
