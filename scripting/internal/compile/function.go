@@ -9,10 +9,9 @@ import (
 
 // Function is one compiled function. It never changes, so machines and goroutines can share it.
 type Function struct {
-	// Proto runs on the stock virtual machine. Its code never uses constants 0 and 1.
-	Proto    *lua.FunctionProto
-	Children []*Function // parallel to Proto.FunctionPrototypes
-	Name     string      // "Enemy:tick", "helper", or "" if the source gives it none
+	Proto    *lua.FunctionProto // runs on the stock virtual machine
+	Children []*Function        // parallel to Proto.FunctionPrototypes
+	Name     string             // "Enemy:tick", "helper", or "" if the source gives it none
 
 	scopes          []*variable // the innermost local at each pc
 	capturedAssigns map[int]bool

@@ -50,7 +50,6 @@ func checkWellFormed(t *testing.T, f *compile.Function) {
 }
 
 func problemWith(f *compile.Function, pc int, in compile.Instruction) string {
-	const reserved = 2
 	if f.Proto.DbgSourcePositions[pc] < 1 {
 		return "no line"
 	}
@@ -62,7 +61,7 @@ func problemWith(f *compile.Function, pc int, in compile.Instruction) string {
 			return "no jump to skip"
 		}
 	case compile.OpLoadK, compile.OpGetGlobal, compile.OpSetGlobal:
-		if in.Bx() < reserved || in.Bx() >= len(f.Proto.Constants) {
+		if in.Bx() >= len(f.Proto.Constants) {
 			return "a constant out of range"
 		}
 	case compile.OpJmp, compile.OpForPrep, compile.OpForLoop:

@@ -10,19 +10,6 @@ import (
 	"sandbox/scripting/internal/compile/syntax"
 )
 
-const reservedConstants = 2
-
-// reserveConstants takes the first two constants, which the virtual machine's hooks need. They are NaN,
-// which equals nothing, so no other code comes to share them.
-func (r *rewriter) reserveConstants(line int) (statements []ast.Stmt) {
-	for range reservedConstants {
-		nan := syntax.At(line, &ast.NumberExpr{Value: "NaN"})
-		r.notes.on(nan, OpLoadK, drop)
-		statements = append(statements, do(line, local(line, []string{"(reserved)"}, nan)))
-	}
-	return statements
-}
-
 // constant is a number or string that the stock compiler has not been shown yet.
 type constant struct {
 	ast.ExprBase
@@ -119,7 +106,7 @@ func (r *rewriter) settle(e ast.Expr) ast.Expr {
 	_, pooled := r.stockConstants[c.value]
 	number, isNumber := numberIn(c)
 	negativeZero := number == 0 && math.Signbit(float64(number))
-	if negativeZero || !pooled && reservedConstants+len(r.stockConstants) >= constantBit {
+	if negativeZero || !pooled && len(r.stockConstants) >= constantBit {
 		return r.lateConstant(c, negativeZero)
 	}
 	r.poolConstant(c.Line(), c.value)

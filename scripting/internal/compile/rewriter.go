@@ -63,7 +63,7 @@ func (r *rewriter) function(f *ast.FunctionExpr) *draft {
 	if inner.vararg && inner.parent != nil {
 		r.declare(f.Line(), "arg") // as in Lua 5.1, and always nil
 	}
-	f.Stmts = slices.Concat(r.reserveConstants(f.Line()), r.markScope(f.Line()), r.block(f.Stmts))
+	f.Stmts = slices.Concat(r.markScope(f.Line()), r.block(f.Stmts))
 	r.draft = inner.parent
 	return inner
 }
