@@ -38,7 +38,7 @@ func assemble(draft *draft, stock *lua.FunctionProto, notes notebook) *Function 
 	checkOperandsFit(&proto)
 
 	a := &assembler{
-		Function: &Function{Proto: &proto, Name: draft.name, Children: make([]*Function, len(stock.FunctionPrototypes))},
+		Function: &Function{Proto: &proto, Name: draft.name, landmarks: []int{0}, Children: make([]*Function, len(stock.FunctionPrototypes))},
 		stock:    stock, notes: notes, line: max(draft.line, 1), movedTo: make([]int, len(stock.Code)),
 	}
 	for pc, in := range instructions(stock) {

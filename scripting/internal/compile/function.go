@@ -16,9 +16,10 @@ type Function struct {
 	scopes          []*variable // the innermost local at each pc
 	capturedAssigns map[int]bool
 	itemLines       map[int][]int
+	landmarks       []int // in order: pcs between statements, where no temporary is in use
 
 	livenessOnce sync.Once
-	liveBefore   []RegisterSet
+	liveAfter    []RegisterSet
 }
 
 // Local is a local variable. The names of a loop's hidden state are in parentheses.

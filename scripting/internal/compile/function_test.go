@@ -82,7 +82,7 @@ func TestLiveAfterHasTemporaries(t *testing.T) {
 
 func TestVariable(t *testing.T) {
 	f := mustCompile(t, `local up return function(p)
-		p() g() up() p.field() p[1]() p:method(); (p or g)() g()() end`).Children[0]
+		`+strings.Repeat("g = p ", 12)+`p() g() up() p.field() p[1]() p:method(); (p or g)() g()() end`).Children[0]
 	expect(t, each(f, compile.OpCall, func(pc int, in compile.Instruction) string {
 		kind, name := f.Variable(pc, in.A())
 		return kind + " " + name

@@ -24,8 +24,9 @@ func (s RegisterSet) without(other RegisterSet) RegisterSet {
 
 // span returns the registers from first to last, inclusive.
 func span(first, last int) (s RegisterSet) {
-	for register := first; register <= min(last, 64*len(s)-1); register++ {
-		s[register/64] |= 1 << (register % 64)
+	for i := range s {
+		below := func(register int) uint64 { return 1<<max(register-64*i, 0) - 1 }
+		s[i] = below(last+1) &^ below(first)
 	}
 	return s
 }
@@ -35,14 +36,14 @@ func span(first, last int) (s RegisterSet) {
 // existing closures read, since they hold it themselves.
 func (f *Function) LiveAfter(pc int) RegisterSet {
 	f.livenessOnce.Do(f.solveLiveness)
-	return f.survivors(pc)
+	return f.liveAfter[pc]
 }
 
 // survivors returns the registers that the instruction at pc leaves as they are and later code reads.
-func (f *Function) survivors(pc int) (live RegisterSet) {
+func (f *Function) survivors(pc int, liveBefore []RegisterSet) (live RegisterSet) {
 	in := f.At(pc)
 	for _, next := range f.successors(pc) {
-		after := f.liveBefore[next]
+		after := liveBefore[next]
 		// These two write only when they go on to their jump.
 		keepsOld := in.Op() == OpTestSet && next == pc+2 || in.Op() == OpForLoop && next == pc+1
 		if !keepsOld {
@@ -55,7 +56,8 @@ func (f *Function) survivors(pc int) (live RegisterSet) {
 
 // solveLiveness spreads each read backwards until it meets a write.
 func (f *Function) solveLiveness() {
-	f.liveBefore = make([]RegisterSet, len(f.Proto.Code))
+	f.liveAfter = make([]RegisterSet, len(f.Proto.Code))
+	liveBefore := make([]RegisterSet, len(f.Proto.Code))
 	predecessors := make([][]int, len(f.Proto.Code))
 	var pending []int
 	for pc := range f.Instructions() {
@@ -67,8 +69,9 @@ func (f *Function) solveLiveness() {
 	for len(pending) > 0 {
 		pc := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
-		if live := f.survivors(pc).union(f.reads(pc)); live != f.liveBefore[pc] {
-			f.liveBefore[pc] = live
+		f.liveAfter[pc] = f.survivors(pc, liveBefore)
+		if live := f.liveAfter[pc].union(f.reads(pc)); live != liveBefore[pc] {
+			liveBefore[pc] = live
 			pending = append(pending, predecessors[pc]...)
 		}
 	}

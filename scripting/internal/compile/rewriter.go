@@ -29,6 +29,7 @@ type draft struct {
 	scope       *variable // the innermost local
 	markedScope *variable // the scope that the assembler was last told of
 	blockDepth  int
+	statements  int
 
 	labels      map[string]*label // those that a goto can see
 	loopExit    *label
@@ -73,6 +74,8 @@ func (r *rewriter) block(block []ast.Stmt) (rewritten []ast.Stmt) {
 	defer r.enterLabels(block)()
 	r.blockDepth++
 	for _, statement := range block {
+		r.spend(statement.Line(), r.blockDepth)
+		rewritten = append(rewritten, r.landmark(statement.Line())...)
 		rewritten = append(rewritten, r.markScope(statement.Line())...)
 		rewritten = append(rewritten, r.statement(statement)...)
 	}

@@ -1,6 +1,11 @@
 package compile
 
-import lua "github.com/yuin/gopher-lua"
+import (
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/ast"
+)
 
 // Variable names what register holds when the instruction at pc starts, for an error message. The kind is
 // "local", "global", "field", "upvalue" or "method". Both results are empty for a value with no name, and
@@ -36,10 +41,9 @@ func (f *Function) Variable(pc, register int) (kind, name string) {
 // as in `(a or b).x`.
 func (f *Function) origin(pc, register int) (origin int, known bool) {
 	skippedUntil := 0
-	for at, in := range f.Instructions() {
-		if at >= pc {
-			break
-		}
+	nearest, _ := slices.BinarySearch(f.landmarks, pc+1)
+	for at := f.landmarks[nearest-1]; at < pc; at += 1 + len(dataWords(f.Proto, at)) {
+		in := f.At(at)
 		if target := at + 1 + in.SBx(); in.Op() == OpJmp && target <= pc {
 			skippedUntil = max(skippedUntil, target)
 		}
@@ -63,4 +67,13 @@ func (f *Function) keyName(pc, operand int) string {
 		}
 	}
 	return "?"
+}
+
+// landmark marks every so many statements, so that the search for an origin is short in a long function.
+func (r *rewriter) landmark(line int) []ast.Stmt {
+	const statementsApart = 16
+	if r.statements++; r.statements%statementsApart != 0 {
+		return nil
+	}
+	return []ast.Stmt{r.marker(line, func(a *assembler) { a.landmarks = append(a.landmarks, a.pc()) })}
 }

@@ -93,7 +93,8 @@ func (p *parser) call(call *ast.FuncCallExpr) ast.Expr {
 	case "{", stringToken:
 		call.Args = []ast.Expr{p.operand()}
 	case "(":
-		if opener.line != p.lastLine {
+		// Lua 5.1 overlooks a line end that it has peeked past, as in `{f \n (x)}`.
+		if opener.line != p.lastLine && opener.line != p.peekedLine {
 			p.fail("ambiguous syntax (function call x new statement)")
 		}
 		if p.advance(); p.token.kind != ")" {

@@ -59,6 +59,7 @@ type parser struct {
 	scanner    scanner
 	token      token
 	lastLine   int // where the token before this one ended
+	peekedLine int // of the last token that was peeked at
 	levelsLeft int
 }
 
@@ -72,7 +73,9 @@ func (p *parser) advance() token {
 // peek returns the kind of the token after this one.
 func (p *parser) peek() string {
 	ahead := p.scanner
-	return ahead.scan().kind
+	next := ahead.scan()
+	p.peekedLine = next.line
+	return next.kind
 }
 
 func (p *parser) accept(kind string) bool {
