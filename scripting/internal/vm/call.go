@@ -1,0 +1,175 @@
+package vm
+
+import (
+	"math"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// A Call is a Go function's view of its call, valid until the function returns. Its methods raise
+// Lua errors, by panicking, when an argument is not what they ask for. Arguments count from 1.
+type Call struct {
+	thread      *thread
+	frame       *frame
+	base, count int
+}
+
+// callNative is the body of every Go function, as gopher-lua sees it.
+func callNative(l *lua.LState) int {
+	t := threadOf(l)
+	m, f := t.machine, t.currentFrame
+	for len(m.calls) <= m.nesting {
+		m.calls = append(m.calls, new(Call))
+	}
+	c := m.calls[m.nesting]
+	*c = Call{thread: t, frame: f, base: f.LocalBase, count: f.NArgs}
+	results := functionOf(f.Fn).native.run(c)
+	if results >= 0 {
+		m.Spend(objectSteps + results/valuesPerStep)
+		m.Charge(0)
+	}
+	return results
+}
+
+// Machine returns the machine that made the call.
+func (c *Call) Machine() *Machine { return c.thread.machine }
+
+// Count returns the number of arguments.
+func (c *Call) Count() int { return c.count }
+
+// Arg returns an argument, or Nil past the last.
+func (c *Call) Arg(i int) Value {
+	if i < 1 || i > c.count {
+		return Nil
+	}
+	return c.thread.reg.array[c.base+i-1]
+}
+
+// Args returns a copy of the arguments from one on.
+func (c *Call) Args(from int) []Value { return append([]Value(nil), c.rest(from)...) }
+
+// rest is Args with no copy. It is valid until the stack changes.
+func (c *Call) rest(from int) []Value {
+	return c.thread.reg.array[c.base+min(max(from-1, 0), c.count) : c.base+c.count]
+}
+
+// Any returns an argument that must be given, though it may be nil.
+func (c *Call) Any(i int) Value {
+	if i > c.count {
+		c.ArgError(i, "value expected")
+	}
+	return c.Arg(i)
+}
+
+// Number returns an argument that must be a number, or a string that spells one.
+func (c *Call) Number(i int) float64 {
+	n, ok := c.Machine().toNumber(c.Arg(i))
+	if !ok {
+		c.TypeError(i, "number")
+	}
+	return n
+}
+
+// Int is Number, cut towards zero. It stays within ±2^53, so sums of such do not overflow; NaN gives 0.
+func (c *Call) Int(i int) int {
+	const largest = 1 << 53
+	n := c.Number(i)
+	if math.IsNaN(n) {
+		return 0
+	}
+	return int(max(-largest, min(n, largest)))
+}
+
+// String returns an argument that must be a string or a number.
+func (c *Call) String(i int) string {
+	text, ok := toText(c.Arg(i))
+	if !ok {
+		c.TypeError(i, "string")
+	}
+	return text
+}
+
+// Table returns an argument that must be a table.
+func (c *Call) Table(i int) *Table {
+	t, ok := AsTable(c.Arg(i))
+	if !ok {
+		c.TypeError(i, "table")
+	}
+	return t
+}
+
+// Function returns an argument that must be a function.
+func (c *Call) Function(i int) *Function {
+	f, ok := AsFunction(c.Arg(i))
+	if !ok {
+		c.TypeError(i, "function")
+	}
+	return f
+}
+
+func optional[T any](c *Call, i int, fallback T, read func(*Call, int) T) T {
+	if isNil(c.Arg(i)) {
+		return fallback
+	}
+	return read(c, i)
+}
+
+// OptNumber is Number, or fallback for nil.
+func (c *Call) OptNumber(i int, fallback float64) float64 {
+	return optional(c, i, fallback, (*Call).Number)
+}
+
+// OptInt is Int, or fallback for nil.
+func (c *Call) OptInt(i, fallback int) int { return optional(c, i, fallback, (*Call).Int) }
+
+// OptString is String, or fallback for nil.
+func (c *Call) OptString(i int, fallback string) string {
+	return optional(c, i, fallback, (*Call).String)
+}
+
+// OptTable is Table, or nil for nil.
+func (c *Call) OptTable(i int) *Table { return optional(c, i, nil, (*Call).Table) }
+
+// Push adds a result.
+func (c *Call) Push(v Value) { c.thread.push(v) }
+
+// Return pushes results and returns their number, for the Go function to return.
+func (c *Call) Return(values ...Value) int {
+	c.thread.pushAll(values)
+	return len(values)
+}
+
+// Errorf raises an error at the caller's line.
+func (c *Call) Errorf(format string, args ...any) { c.Machine().Errorf(format, args...) }
+
+// Fail raises err's message at the caller's line, with err as its Cause.
+func (c *Call) Fail(err error) { c.Machine().Fail(err) }
+
+// Raise raises a value as it is.
+func (c *Call) Raise(v Value) { c.Machine().raise(v, v, c.Machine().Here()) }
+
+// Rethrow raises an error that a protected call returned.
+func (c *Call) Rethrow(err *Error) { panic(err) }
+
+// ArgError raises an error about an argument. As in Lua, a method's receiver is not counted.
+func (c *Call) ArgError(i int, message string) {
+	kind, name := c.frame.calledAs()
+	if name == "" || name == "?" {
+		name = functionOf(c.frame.Fn).native.name
+	}
+	if kind == "method" {
+		if i--; i == 0 {
+			c.Errorf("calling '%s' on bad self (%s)", name, message)
+		}
+	}
+	c.Errorf("bad argument #%d to '%s' (%s)", i, name, message)
+}
+
+// TypeError raises an error about an argument that is not of the expected type.
+func (c *Call) TypeError(i int, expected string) {
+	got := TypeName(c.Arg(i))
+	if i > c.count {
+		got = "no value"
+	}
+	c.ArgError(i, expected+" expected, got "+got)
+}

@@ -1,0 +1,130 @@
+package vm
+
+import (
+	"fmt"
+	"strconv"
+
+	"sandbox/lifetime"
+)
+
+// An Error is a Lua error. Inside the machine it travels as a panic.
+type Error struct {
+	// Value is what was raised, and Message its text, with the position that Lua puts in front.
+	Value   Value
+	Message string
+	// Site is the innermost line of a script, or the line that error's level names. It may be nil.
+	Site *lifetime.Site
+	// Traceback lists the scripts' frames, innermost first.
+	Traceback []Frame
+	// Limit is the key of the limit that was reached, if any.
+	Limit string
+	// Cause is the error given to Fail.
+	Cause error
+
+	fatal bool // no script can catch it
+}
+
+func (e *Error) Error() string { return e.Message }
+
+// Unwrap returns the Cause.
+func (e *Error) Unwrap() error { return e.Cause }
+
+func newError(value Value, site *lifetime.Site) *Error {
+	message, ok := toText(value)
+	if !ok {
+		message = "(error object is a " + TypeName(value) + " value)"
+	}
+	return &Error{Value: value, Message: message, Site: site}
+}
+
+// position is the prefix of a message about site.
+func position(site *lifetime.Site) string {
+	if site == nil {
+		return ""
+	}
+	return site.File + ":" + strconv.Itoa(site.Line) + ": "
+}
+
+// Errorf raises an error at the running line, which for a Go function is its caller's.
+func (m *Machine) Errorf(format string, args ...any) {
+	panic(m.errorHere(fmt.Sprintf(format, args...)))
+}
+
+// Fail raises err's message as Errorf does, with err as its Cause.
+func (m *Machine) Fail(err error) {
+	raised := m.errorHere(err.Error())
+	raised.Cause = err
+	panic(raised)
+}
+
+func (m *Machine) errorHere(message string) *Error {
+	t, level := m.current, 0
+	if t.currentFrame != nil && t.currentFrame.Fn.IsG {
+		level = 1
+	}
+	f, _ := t.level(level)
+	return newError(String(position(f.site())+message), m.Here())
+}
+
+// raise raises value in place of original, which is what a script passed to error. If that is what
+// it last caught, the new error has the same cause.
+func (m *Machine) raise(original, value Value, site *lifetime.Site) {
+	err := newError(value, site)
+	if caught := m.caught; caught != nil && caught.Value == original {
+		err.Cause, err.Limit = caught.Cause, caught.Limit
+		if value == original || err.Cause != nil {
+			err.Site = caught.Site
+		}
+	}
+	panic(err)
+}
+
+// asError turns what was recovered into an Error, so that a fault in Go code fails only the script.
+func (m *Machine) asError(recovered any) *Error {
+	if err, ok := recovered.(*Error); ok {
+		return err
+	}
+	site := m.Here()
+	err := newError(String(fmt.Sprintf("%sinternal error: %v", position(site), recovered)), site)
+	err.Cause, _ = recovered.(error)
+	return err
+}
+
+// stopped completes an error that has reached Go, while the frames that failed are still there.
+func (m *Machine) stopped(recovered any) *Error {
+	err := m.asError(recovered)
+	m.current.searched = 0
+	m.budget.clock += errorSteps
+	if err.Traceback == nil {
+		err.Traceback = m.current.traceback(m.current.currentFrame)
+		m.describeErrorObject(err)
+	}
+	return err
+}
+
+// describeErrorObject gives an error the message of its value's __tostring, if that works.
+func (m *Machine) describeErrorObject(err *Error) {
+	handler := m.metamethod(err.Value, &eventToString)
+	if _, isText := toText(err.Value); isText || isNil(handler) || m.handling > 0 {
+		return
+	}
+	m.handling++
+	results, _ := m.Run(SharedBudget, handler, err.Value)
+	m.handling--
+	if text, ok := toText(append(results, Nil)[0]); ok {
+		err.Message = text
+	}
+}
+
+// operandError reports that the running instruction cannot do something to the value in a register.
+//
+// Repair, nameless errors: gopher-lua says "attempt to index a non-table object(nil)", where Lua
+// says which variable was nil.
+func (t *thread) operandError(action string, v Value, register int32) {
+	if f := t.currentFrame; register != noRegister && f.isScript() {
+		if kind, name := f.variable(int(register)); name != "" {
+			t.machine.Errorf("attempt to %s %s '%s' (a %s value)", action, kind, name, TypeName(v))
+		}
+	}
+	t.machine.Errorf("attempt to %s a %s value", action, TypeName(v))
+}

@@ -1,0 +1,82 @@
+package vm
+
+// maxIndexChain is how many __index or __newindex tables are followed, as in Lua.
+const maxIndexChain = 100
+
+// Index is Lua's v[key], with metamethods.
+func (m *Machine) Index(v, key Value) Value {
+	k := m.keyFor(key)
+	return m.current.index(v, &k, noRegister)
+}
+
+// SetIndex is Lua's v[key] = value, with metamethods.
+func (m *Machine) SetIndex(v, key, value Value) {
+	k := m.keyFor(key)
+	m.current.setIndex(v, &k, orNil(value), noRegister, true)
+}
+
+// index reads from v, which came from the given register.
+func (t *thread) index(v Value, k *key, register int32) Value {
+	m := t.machine
+	for range maxIndexChain {
+		table, isTable := v.(*Table)
+		if isTable {
+			if c := table.find(k); c != nil && !isNil(c.value) && !table.sealed {
+				return c.value
+			}
+			if table.metatable == nil {
+				return Nil
+			}
+		}
+		handler := m.metamethod(v, &eventIndex)
+		if isNil(handler) {
+			if !isTable {
+				t.operandError("index", v, register)
+			}
+			return Nil
+		}
+		if _, ok := AsFunction(handler); ok {
+			return m.Call1(handler, v, k.value)
+		}
+		v, register = handler, noRegister
+		m.budget.clock++
+	}
+	m.Errorf("loop in gettable")
+	return Nil
+}
+
+// setIndex stores into v, which came from the given register.
+func (t *thread) setIndex(v Value, k *key, value Value, register int32, computedKey bool) {
+	m := t.machine
+	for range maxIndexChain {
+		handler := m.metamethod(v, &eventNewIndex)
+		if table, ok := v.(*Table); ok && (isNil(handler) || !isNil(table.get(k))) {
+			m.rawSet(table, k, cell{value, m.siteHere(computedKey)})
+			m.Charge(0)
+			return
+		}
+		if isNil(handler) {
+			t.operandError("index", v, register)
+		}
+		if _, ok := AsFunction(handler); ok {
+			t.call(handler, []Value{v, k.value, value}, 0)
+			return
+		}
+		v, register = handler, noRegister
+		m.budget.clock++
+	}
+	m.Errorf("loop in settable")
+}
+
+// overwrite is the common store, of a plain value over another, which needs no site and no barrier.
+// It reports false for any other.
+func (t *Table) overwrite(k *key, value Value) bool {
+	switch value.(type) {
+	case Number, Bool, String:
+		if c := t.find(k); c != nil && !isNil(c.value) && !t.sealed && t.watch != watchAllKeys {
+			c.value = value
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,158 @@
+package vm
+
+import (
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"sandbox/lifetime"
+	"sandbox/scripting/internal/compile"
+)
+
+// Source says where a chunk comes from.
+type Source struct {
+	File, Mod string
+	// Library marks third-party code. Its sites have the nearest line outside libraries as their Caller.
+	Library bool
+}
+
+// A unit is what the functions of one loaded chunk share.
+type unit struct {
+	source Source
+	home   *Table
+	helper bool
+	lines  map[int]*line
+	// keys holds one key for each constant, so that look-ups mostly compare pointers.
+	keys  map[Value]*key
+	bytes int
+}
+
+// A line has the sites of one line of source.
+type line struct{ plain, computed *lifetime.Site }
+
+func (l *line) site(computedKey bool) *lifetime.Site {
+	if !computedKey {
+		return l.plain
+	}
+	if l.computed == nil {
+		l.computed = new(*l.plain)
+		l.computed.ComputedKey = true
+	}
+	return l.computed
+}
+
+// A prototype is a compiled function made ready to run on one machine.
+type prototype struct {
+	// proto is what gopher-lua runs. It has one step for each word of its Code.
+	proto    lua.FunctionProto
+	steps    []step
+	compiled *compile.Function
+	unit     *unit
+	// children are prepared when their first closure is made.
+	children []*prototype
+	defined  *lifetime.Site
+	isMain   bool
+	catcher  catcher
+	// holdings caches what a frame holds at each instruction where one has been traced.
+	holdings map[int32][]holding
+}
+
+// Load returns a chunk's main function, whose globals are env.
+func (m *Machine) Load(c *compile.Chunk, src Source, env *Table) *Function {
+	return m.load(c, &unit{source: src, home: env})
+}
+
+// LoadHelper loads Lua code of our own. Tracebacks and error levels leave it out, and what it does
+// is put down to the script that called it. It panics if the source does not compile.
+func (m *Machine) LoadHelper(name, source string, env *Table) *Function {
+	return m.LoadCompiledHelper(CompileHelper(name, source), env)
+}
+
+// CompileHelper compiles a helper once for many machines. It panics if the source does not compile.
+func CompileHelper(name, source string) *compile.Chunk {
+	limits := DefaultLimits()
+	chunk, err := compile.Compile(name, []byte(source), compile.Limits{SourceSize: limits.SourceSize, Nesting: limits.SourceNesting})
+	if err != nil {
+		panic(err)
+	}
+	return chunk
+}
+
+// LoadCompiledHelper is LoadHelper for the result of CompileHelper.
+func (m *Machine) LoadCompiledHelper(c *compile.Chunk, env *Table) *Function {
+	return m.load(c, &unit{source: Source{File: c.Main.Proto.SourceName}, home: env, helper: true})
+}
+
+func (m *Machine) load(c *compile.Chunk, u *unit) *Function {
+	u.lines, u.keys = map[int]*line{}, map[Value]*key{}
+	u.bytes = codeBytes(c.Main)
+	m.note(u.bytes)
+	p := u.prepare(c.Main)
+	p.isMain = true
+	return newClosure(p, u.home, nil)
+}
+
+// codeBytes estimates the size of a function and those inside it, once all are prepared.
+func codeBytes(f *compile.Function) int {
+	const overhead = 2048 // gopher-lua's compiler leaves this much spare room in each function
+	bytes := overhead + 2*stepBytes*len(f.Proto.Code)
+	for _, constant := range f.Proto.Constants {
+		text, _ := constant.(String)
+		bytes += entryBytes + len(text)
+	}
+	for _, child := range f.Children {
+		bytes += codeBytes(child)
+	}
+	return bytes
+}
+
+func (u *unit) prepare(compiled *compile.Function) *prototype {
+	p := &prototype{
+		proto:    *compiled.Proto,
+		steps:    make([]step, len(compiled.Proto.Code)),
+		compiled: compiled,
+		unit:     u,
+		children: make([]*prototype, len(compiled.Children)),
+		defined:  u.line(max(compiled.Proto.LineDefined, 1)).plain,
+	}
+	p.proto.Code = slices.Clone(p.proto.Code)
+	p.installRepairs()
+	return p
+}
+
+func (u *unit) line(number int) *line {
+	l := u.lines[number]
+	if l == nil {
+		l = &line{plain: &lifetime.Site{File: u.source.File, Line: number, Mod: u.source.Mod}}
+		u.lines[number] = l
+	}
+	return l
+}
+
+// constant returns the function's constant with that index.
+func (p *prototype) constant(index int) *key {
+	value := p.proto.Constants[index]
+	if _, ok := value.(String); !ok {
+		return new(keyOf(value))
+	}
+	k := p.unit.keys[value]
+	if k == nil {
+		k = new(keyOf(value))
+		p.unit.keys[value] = k
+	}
+	return k
+}
+
+func (p *prototype) child(index int32) *prototype {
+	if p.children[index] == nil {
+		p.children[index] = p.unit.prepare(p.compiled.Children[index])
+	}
+	return p.children[index]
+}
+
+func (p *prototype) name() string {
+	if p.isMain {
+		return mainChunk
+	}
+	return p.compiled.Name
+}

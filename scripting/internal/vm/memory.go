@@ -1,0 +1,105 @@
+package vm
+
+import "sandbox/lifetime"
+
+// memory keeps a machine within Limits.Memory.
+//
+// Repair, memory limit: gopher-lua's watches the whole process, and exits it. Here every allocation
+// is charged, and when the charges reach the limit, what is still reachable is counted. So garbage
+// never trips the limit, nor does another machine, and a script fails at the same line on every run.
+type memory struct {
+	// used is the last count plus the charges since.
+	used int64
+	// nextCount is the value of used at which to count again.
+	nextCount int64
+	// collections is how many the heap had finished at the last count.
+	collections int
+	// refusals is how many more allocations to refuse without counting.
+	refusals int
+}
+
+// refusalsPerCount spaces the counts out when scripts keep failing and nothing is freed.
+const refusalsPerCount = 200
+
+// Charge accounts for bytes about to be allocated, and raises an error if they do not fit.
+func (m *Machine) Charge(bytes int) {
+	m.memory.used += int64(bytes)
+	if m.memory.used > m.memory.nextCount {
+		m.enforceMemory(int64(bytes))
+	}
+}
+
+// note accounts for bytes without raising an error, which the engine's own calls are not ready for.
+// The script's next allocation raises it.
+func (m *Machine) note(bytes int) { m.memory.used += int64(bytes) }
+
+// MemoryUsed estimates the bytes that scripts hold, with their garbage since the last collection.
+func (m *Machine) MemoryUsed() int64 {
+	if m.memory.collections != m.heap.Stats().Collections {
+		m.countMemory()
+	}
+	return m.memory.used
+}
+
+func (m *Machine) enforceMemory(wanted int64) {
+	if m.nesting == 0 {
+		return
+	}
+	mem, limit := &m.memory, m.limits.Memory
+	if mem.refusals > 0 && mem.collections == m.heap.Stats().Collections {
+		mem.refusals--
+		mem.used -= wanted
+	} else {
+		m.countMemory()
+		if wanted <= limit-mem.used {
+			mem.used += wanted
+			// Near the limit, counting after every allocation would be as bad as a hang.
+			mem.nextCount, mem.refusals = max(limit, mem.used+limit/8), 0
+			return
+		}
+		// Other callbacks get room to go on, but less each time, and in the end none.
+		room := (limit + limit/2 - mem.used) / 4
+		mem.nextCount = max(limit, mem.used+room)
+		if room < limit/64 {
+			mem.nextCount, mem.refusals = 0, refusalsPerCount
+		}
+	}
+	err := m.limitError(LimitMemory, limit, "not enough memory")
+	err.fatal = true
+	panic(err)
+}
+
+func (m *Machine) countMemory() {
+	c := census{strings: map[*byte]int{}, units: map[*unit]bool{}}
+	m.main.weigh(&c)
+	graph := m.heap.Graph()
+	for v := range lifetime.Vertex(graph.Len()) {
+		if n, ok := graph.Node(v).(interface{ weigh(*census) }); ok {
+			n.weigh(&c)
+		}
+	}
+	m.memory.used, m.memory.collections = int64(c.bytes), m.heap.Stats().Collections
+}
+
+// A census adds up the sizes of nodes, and of the strings and code that they share.
+type census struct {
+	bytes   int
+	strings map[*byte]int
+	units   map[*unit]bool
+}
+
+// sharedStringBytes is the length from which a string is worth a look-up, to count it only once.
+const sharedStringBytes = 64
+
+func (c *census) addString(v Value) {
+	s, ok := v.(String)
+	if !ok {
+		return
+	}
+	if len(s) < sharedStringBytes {
+		c.bytes += valueBytes + len(s)
+	} else if counted := c.strings[bytesOf(s)]; len(s) > counted {
+		c.strings[bytesOf(s)] = len(s)
+		c.bytes += len(s) - counted
+	}
+}

@@ -1,0 +1,143 @@
+package vm
+
+import "math/bits"
+
+// hashPart keeps entries in the order of their insertion. A removed entry stays, with a nil value,
+// since next may yet be asked for the one after it.
+//
+// Repair, deleted keys: gopher-lua never drops them. Here they go when a new key needs room, when
+// the last key is removed, and when most are dead while no traversal can be under way.
+type hashPart struct {
+	entries []entry
+	// buckets has the head of each chain, counted from 1. A small table has none, and is searched.
+	buckets []int32
+	live    int32
+	// first is where live entries begin, so that emptying a table by next(t) is not quadratic.
+	first int32
+	// cursor is one past the entry last listed, or 0 if none was since a key was last added.
+	cursor int32
+}
+
+type entry struct {
+	key Value
+	cell
+	hash uint32
+	next int32
+}
+
+// smallHash is the most entries that are searched one by one.
+const smallHash = 8
+
+// find returns the position of a key's entry, live or removed, or -1.
+func (h *hashPart) find(k *key) int {
+	if len(h.entries) == 0 {
+		return -1
+	}
+	hash := k.fullHash()
+	if h.buckets == nil {
+		for i := range h.entries {
+			if e := &h.entries[i]; e.hash == hash && (identical(&e.key, &k.value) || e.key == k.value) {
+				return i
+			}
+		}
+		return -1
+	}
+	for link := h.buckets[int(hash)&(len(h.buckets)-1)]; link != 0; {
+		e := &h.entries[link-1]
+		if e.hash == hash && (identical(&e.key, &k.value) || e.key == k.value) {
+			return int(link - 1)
+		}
+		link = e.next
+	}
+	return -1
+}
+
+func (h *hashPart) findString(s string) *entry {
+	hash := hashString(s)
+	if h.buckets == nil {
+		for i := range h.entries {
+			if e := &h.entries[i]; e.hash == hash && e.key == String(s) {
+				return e
+			}
+		}
+		return nil
+	}
+	for link := h.buckets[int(hash)&(len(h.buckets)-1)]; link != 0; link = h.entries[link-1].next {
+		if e := &h.entries[link-1]; e.hash == hash && e.key == String(s) {
+			return e
+		}
+	}
+	return nil
+}
+
+// add appends an entry for a key that has none. There must be room.
+func (h *hashPart) add(k *key, c cell) {
+	h.entries = append(h.entries, entry{key: k.value, cell: c, hash: k.fullHash()})
+	h.link(len(h.entries) - 1)
+	h.live++
+	h.cursor = 0
+}
+
+func (h *hashPart) link(i int) {
+	if h.buckets != nil {
+		head := &h.buckets[int(h.entries[i].hash)&(len(h.buckets)-1)]
+		h.entries[i].next, *head = *head, int32(i+1)
+	}
+}
+
+// revive gives a removed entry a value again.
+func (h *hashPart) revive(i int, c cell) {
+	h.entries[i].cell = c
+	h.live++
+	h.first = min(h.first, int32(i))
+}
+
+// remove takes away the value of a live entry. No other entry moves.
+func (h *hashPart) remove(i int) {
+	h.entries[i].cell = cell{value: Nil}
+	h.live--
+	if h.live == 0 && len(h.entries) > smallHash {
+		*h = hashPart{}
+	}
+	for int(h.first) < len(h.entries) && isNil(h.entries[h.first].value) {
+		h.first++
+	}
+}
+
+// mostlyRemoved reports whether dropping the removed entries would pay for itself.
+func (h *hashPart) mostlyRemoved() bool {
+	return len(h.entries) > 2*smallHash && int(h.live) < len(h.entries)/4
+}
+
+// resize drops the removed entries and leaves room for capacity in all.
+func (h *hashPart) resize(capacity int) {
+	old := h.entries
+	*h = hashPart{live: h.live}
+	if capacity == cap(old) {
+		h.entries = old[:0]
+		defer func() { clear(old[len(h.entries):]) }()
+	} else {
+		h.entries = make([]entry, 0, capacity)
+	}
+	if capacity > smallHash {
+		h.buckets = make([]int32, 1<<bits.Len(uint(capacity-1)))
+	}
+	for _, e := range old {
+		if !isNil(e.value) {
+			h.entries = append(h.entries, e)
+			h.link(len(h.entries) - 1)
+		}
+	}
+}
+
+// nextLive returns the first live entry from i on, or the number of entries.
+func (h *hashPart) nextLive(i int) int {
+	i = max(i, int(h.first))
+	for i < len(h.entries) && isNil(h.entries[i].value) {
+		i++
+	}
+	if i < len(h.entries) {
+		h.cursor = int32(i + 1)
+	}
+	return i
+}

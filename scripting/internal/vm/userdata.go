@@ -1,0 +1,71 @@
+package vm
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"sandbox/lifetime"
+)
+
+// A Payload is the Go value inside a userdata. If it is also a [lifetime.Node], the userdata holds
+// it. If it has a method IsHandle that returns true, a suspended coroutine holds the userdata in any
+// local that is in scope, even one that it cannot read again.
+type Payload interface{ TypeName() string }
+
+// A Userdata is a Go value as scripts see it.
+type Userdata struct {
+	lifetime.Header
+	id        uint32
+	payload   Payload
+	metatable *Table
+	site      *lifetime.Site
+}
+
+// NewUserdata wraps a payload. The metatable may be nil.
+func (m *Machine) NewUserdata(payload Payload, metatable *Table) *Userdata {
+	m.note(2 * userdataBytes) // with a guess at the payload
+	return &Userdata{payload: payload, metatable: metatable, site: m.Here()}
+}
+
+// Payload returns what the userdata wraps.
+func (u *Userdata) Payload() Payload { return u.payload }
+
+// Value returns the userdata as a Lua value.
+func (u *Userdata) Value() Value { return u }
+
+// Type is for gopher-lua.
+func (*Userdata) Type() lua.LValueType { return lua.LTUserData }
+
+func (u *Userdata) String() string { return u.payload.TypeName() }
+
+func isHandle(v Value) bool {
+	if u, ok := v.(*Userdata); ok {
+		handle, ok := u.payload.(interface{ IsHandle() bool })
+		return ok && handle.IsHandle()
+	}
+	return false
+}
+
+// Trace lists the payload and the metatable.
+func (u *Userdata) Trace(tracer *lifetime.Tracer) {
+	if node, ok := u.payload.(lifetime.Node); ok {
+		tracer.Hold(node, 0)
+	}
+	if u.metatable != nil {
+		hold(tracer, u.metatable, metatableSlot)
+	}
+}
+
+// Describe explains a reference that Trace listed.
+func (u *Userdata) Describe(slot int) lifetime.Reference {
+	if slot == metatableSlot {
+		return lifetime.Reference{Via: lifetime.ViaMetatable, Site: u.site}
+	}
+	return lifetime.Reference{Via: lifetime.ViaPart, Site: u.site}
+}
+
+// Identify names the userdata after its payload.
+func (u *Userdata) Identify() lifetime.Identity {
+	return lifetime.Identity{Kind: lifetime.KindHandle, Name: u.payload.TypeName(), Site: u.site, Bytes: userdataBytes}
+}
+
+func (u *Userdata) weigh(c *census) { c.bytes += 2 * userdataBytes }
