@@ -1,7 +1,7 @@
 // Package precise has powers and logarithms that round as the C library's do.
 //
 // Go's can be off by several units in the last place, which scripts notice: there 10^308 is not
-// 1e308, and log10(1000) is under 3. Each function here corrects Go's answer with a logarithm
+// 1e308, and 27^(1/3) is under 3. Each function here corrects Go's answer with a logarithm
 // that has about 20 more bits than a float64.
 package precise
 

@@ -116,7 +116,7 @@ func TestRandomIsRepeatableAndPerMod(t *testing.T) {
 		return s.printed(t, s.mod(mod), draw)
 	}
 	first := sequence(1, "a", "")
-	if want := "PINNED"; first != want {
+	if want := "984\t-2\t0.15899550224214"; first != want {
 		t.Errorf("the sequence changed, which breaks replays: got %q, want %q", first, want)
 	}
 	if got := sequence(1, "a", "math.randomseed(9) math.random()"); got != first {

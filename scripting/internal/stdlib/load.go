@@ -2,6 +2,7 @@ package stdlib
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"sandbox/scripting/internal/compile"
@@ -41,11 +42,18 @@ func load(c *vm.Call) int {
 		}
 		piece, ok := asText(results[0])
 		if !ok {
-			return c.Return(vm.Nil, vm.String("reader function must return a string"))
+			return c.Return(vm.Nil, vm.String(position(m)+"reader function must return a string"))
 		}
 		source.add(piece)
 	}
 	return loadChunk(c, source.text.String(), name)
+}
+
+func position(m *vm.Machine) string {
+	if site := m.Here(); site != nil {
+		return fmt.Sprintf("%s:%d: ", site.File, site.Line)
+	}
+	return ""
 }
 
 // loadChunk returns a function with the calling mod's globals, or nil and a message.

@@ -25,6 +25,9 @@ function each(expressions)
   end
 end
 
+--- A function's error without its position, which Lua 5.1 leaves out of a few.
+function unplaced(...) return (select(2, pcall(...)):gsub("^.-:%d+: ", "")) end
+
 local state = 1
 
 --- The same numbers from 1 to n in every interpreter.

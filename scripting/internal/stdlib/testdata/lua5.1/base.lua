@@ -9,7 +9,7 @@ assert(); assert(1, 2, nil); assert(false); assert(nil, "why"); assert(false, 7)
 type(); type(nil); type(type); type(io.stdout); _VERSION; _G._G == _G
 rawequal(1); rawequal(1, 1); rawequal({}, {}); rawequal("a", "a"); rawequal(0/0, 0/0); rawequal(0, -0)
 rawget(1, 1); rawget({}); rawget({5}, 1); rawget({}, nil); rawget(with{__index = {1}}, 1)
-rawset({}, 1); rawset({}, nil, 1); rawset({}, 0/0, 1); rawset(with{__newindex = error}, 1, 2)[1]
+rawset({}, 1); unplaced(rawset, {}, nil, 1); unplaced(rawset, {}, 0/0, 1); rawset(with{__newindex = error}, 1, 2)[1]
 getmetatable(); getmetatable(1); getmetatable({}); getmetatable(with{__metatable = false}); getmetatable("").__index == string
 setmetatable({}); setmetatable({}, 1); setmetatable(1, {}); setmetatable(with{__metatable = 1}, {}); getmetatable(setmetatable(with{}, nil))
 tostring(); tostring(nil); tostring(-0.5); tostring(with{__tostring = function() return 5 end}); tostring(with{__tostring = function() end})

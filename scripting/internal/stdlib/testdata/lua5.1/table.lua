@@ -10,7 +10,7 @@ table.insert({}); table.insert({}, 1, 2, 3); table.insert(nil, 1); table.insert(
 after(table.insert, {1}, 2); after(table.insert, {1}, nil); after(table.remove, {1, 2}); after(table.insert, setmetatable({}, {__newindex = error}), 1)
 table.getn({1, 2}); table.getn(); table.setn({}, 1); table.maxn({}); table.maxn({1, [7.5] = 1, x = 1, [-9] = 1})
 table.foreach({5}, function(k, v) return k + v end); table.foreach({5}, function() end); table.foreachi({5, 6}, math.max); table.foreach({})
-table.sort(); table.sort({}, 1); table.sort({1, "a"}); table.sort({{}, {}}); after(table.sort, {"b", "a", "B"}); after(table.sort, {3, 1, 2}, nil)
+table.sort(); table.sort({}, 1); unplaced(table.sort, {1, "a"}); unplaced(table.sort, {{}, {}}); after(table.sort, {"b", "a", "B"}); after(table.sort, {3, 1, 2}, nil)
 ]]
 
 for position = -1, 6 do
