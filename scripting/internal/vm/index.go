@@ -52,7 +52,9 @@ func (t *thread) setIndex(v Value, k *key, value Value, register int32, computed
 		handler := m.metamethod(v, &eventNewIndex)
 		if table, ok := v.(*Table); ok && (isNil(handler) || !isNil(table.get(k))) {
 			m.rawSet(table, k, cell{value, m.siteHere(computedKey)})
-			m.Charge(0)
+			if !isNil(value) { // letting go must work even when memory is full
+				m.Charge(0)
+			}
 			return
 		}
 		if isNil(handler) {

@@ -49,6 +49,7 @@ func (m *Machine) enforceMemory(wanted int64) {
 	if mem.refusals > 0 && mem.collections == m.heap.Stats().Collections {
 		mem.refusals--
 		mem.used -= wanted
+		mem.nextCount = mem.used
 	} else {
 		m.countMemory()
 		if wanted <= limit-mem.used {
@@ -61,7 +62,7 @@ func (m *Machine) enforceMemory(wanted int64) {
 		room := (limit + limit/2 - mem.used) / 4
 		mem.nextCount = max(limit, mem.used+room)
 		if room < limit/64 {
-			mem.nextCount, mem.refusals = 0, refusalsPerCount
+			mem.nextCount, mem.refusals = mem.used, refusalsPerCount
 		}
 	}
 	err := m.limitError(LimitMemory, limit, "not enough memory")
