@@ -15,90 +15,55 @@
 package busted
 
 import (
-	"embed"
 	"strings"
-	"sync"
 
-	"sandbox/scripting/internal/compile"
 	"sandbox/scripting/internal/stdlib"
 	"sandbox/scripting/internal/vm"
 )
 
-//go:embed lua/*.lua
-var sources embed.FS
-
-// chunks has the compiled modules by name. They are immutable, so every machine shares them.
-var chunks = sync.OnceValue(func() map[string]*compile.Chunk {
-	compiled := map[string]*compile.Chunk{}
-	files, _ := sources.ReadDir("lua") // embedded files cannot fail to be read
-	for _, file := range files {
-		text, _ := sources.ReadFile("lua/" + file.Name())
-		name := strings.TrimSuffix(file.Name(), ".lua")
-		compiled[name] = vm.CompileHelper("luassert."+name, string(text))
-	}
-	return compiled
-})
-
-// Assertions is the library in one machine. Each of its modules loads when first needed.
+// Assertions is the library in one machine.
 type Assertions struct {
 	m       *vm.Machine
+	library *stdlib.Library
+	// env is the modules' globals: a standard library of their own, which a spec's stubs cannot reach.
 	env     *vm.Table
-	loaded  *vm.Table
+	modules *vm.Table
+	loaded  map[string]bool
 	records *vm.Table
 	require vm.Value
 }
 
-// New prepares the library for a machine. It gets a standard library of its own, which a spec's
-// stubs cannot reach.
+// New prepares the library for a machine. No Lua is loaded until a spec uses it.
 func New(m *vm.Machine, library *stdlib.Library) *Assertions {
-	a := &Assertions{m: m, env: m.NewGlobals("luassert"), loaded: m.NewTable(0, 0), records: m.NewTable(0, 0)}
-	library.Open(a.env)
-	a.require = m.NewFunction("require", a.load, a.loaded.Value(), a.env.Value()).Value()
-	m.Poke(a.env, vm.String("require"), a.require)
-	m.Poke(a.env, vm.String("engine"), a.primitives().Value())
+	a := &Assertions{
+		m: m, library: library, loaded: map[string]bool{},
+		env: m.NewGlobals("luassert"), modules: m.NewTable(0, 0), records: m.NewTable(0, 0),
+	}
+	a.require = m.NewFunction("require", func(c *vm.Call) int { return c.Return(a.load(c.String(1))) }, a.modules, a.env).Value()
 	return a
 }
 
 // Open sets the globals assert, spy, stub, mock and match.
 func (a *Assertions) Open(globals *vm.Table) *vm.Error {
-	for _, name := range []string{"assert", "spy", "stub", "mock", "match"} {
-		module, err := a.Require("luassert." + name)
-		if err != nil {
-			return err
-		}
-		a.m.Poke(globals, vm.String(name), module)
-	}
-	return nil
+	return a.standIns(globals, "assert", "spy", "stub", "mock", "match")
 }
 
 // Require returns the module that a spec's require should, such as "luassert", "luassert.spy" or
-// "say". For a name that is not one of this library's, it returns vm.Nil.
-func (a *Assertions) Require(name string) (vm.Value, *vm.Error) {
+// "say". For a name that is not one of this library's, it returns false. It may raise a Lua error,
+// so call it only inside a function that Lua has called.
+func (a *Assertions) Require(name string) (vm.Value, bool) {
 	switch name {
 	case "luassert":
-		name = "assert"
+		return a.load("assert"), true
+	case "luassert.util":
+		return a.load("public_util"), true
 	case "say", "luassert.assert", "luassert.spy", "luassert.stub", "luassert.mock", "luassert.match",
-		"luassert.util", "luassert.state", "luassert.namespaces":
-		name = strings.TrimPrefix(name, "luassert.")
-	default:
-		return vm.Nil, nil
+		"luassert.state", "luassert.namespaces":
+		return a.load(strings.TrimPrefix(name, "luassert.")), true
 	}
-	results, err := a.m.Run(vm.CallbackBudget, a.require, vm.String(name))
-	if err != nil {
-		return vm.Nil, err
-	}
-	return results[0], nil
+	return vm.Nil, false
 }
 
 // Records holds all that spies and stubs remember. Nothing else does: the runner must hold it as
 // part of the driver's stack, which is never blamed, until the spec's run has ended.
-func (a *Assertions) Records() vm.Value { return a.records.Value() }
-
-func (a *Assertions) load(c *vm.Call) int {
-	name := c.String(1)
-	if a.loaded.GetString(name) == vm.Nil {
-		module := a.m.Call1(a.m.LoadCompiledHelper(chunks()[name], a.env).Value())
-		a.m.Poke(a.loaded, vm.String(name), module)
-	}
-	return c.Return(a.loaded.GetString(name))
-}
+func (a *Assertions) Records() vm.Value { return a.records }

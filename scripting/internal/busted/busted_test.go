@@ -37,10 +37,7 @@ func newSpec(tb testing.TB) *spec {
 		tb.Fatal(err)
 	}
 	m.SetString(s.globals, "require", m.NewFunction("require", func(c *vm.Call) int {
-		module, err := s.assertions.Require(c.String(1))
-		if err != nil {
-			c.Rethrow(err)
-		}
+		module, _ := s.assertions.Require(c.String(1))
 		return c.Return(module)
 	}).Value())
 	return s
@@ -123,8 +120,17 @@ func TestChainsCanBeReusedAndDataCanBeDeep(t *testing.T) {
 	}
 }
 
+// BenchmarkFreshMachine includes making the machine and its standard library.
 func BenchmarkFreshMachine(b *testing.B) {
-	for b.Loop() {
-		newSpec(b)
+	for _, source := range []string{"return", "assert.are.equal(1, 1)", "assert.same({1}, {1})", "local s = spy() s() assert.spy(s).was.called()"} {
+		chunk := vm.CompileHelper("a_spec.lua", source)
+		b.Run(source, func(b *testing.B) {
+			for b.Loop() {
+				s := newSpec(b)
+				if err := s.m.Callback(s.m.Load(chunk, vm.Source{}, s.globals).Value()); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

@@ -24,7 +24,7 @@ local function read(kind, path)
       final, modifier = namespaces[kind][name], namespaces.modifier[name]
     until final or modifier
     reading.final = final or reading.final
-    reading.modifiers[#reading.modifiers + 1] = modifier
+    reading.modifiers[#reading.modifiers + 1] = modifier or nil
     first = last + 1
   end
   return reading
@@ -44,7 +44,8 @@ function chain.new(kind, finish)
     local key = kind .. self[PATH]
     local reading = readings[key] or read(kind, self[PATH])
     readings[key] = reading
-    local state = util.shallowcopy(self[STATE])
+    local state = {}
+    for field, value in pairs(self[STATE]) do state[field] = value end
     for _, modifier in ipairs(reading.modifiers) do
       modifier.callback(state, reading.final and { n = 0 } or util.pack(...), 1)
     end

@@ -62,12 +62,6 @@ function compare.unique(list, deep)
   return true
 end
 
---- The text that a pattern is matched against, or nil if the value has none.
-function compare.text_of(value)
-  if type(value) == "number" or util.hastostring(value) then return tostring(value) end
-  return nil
-end
-
 --- Whether a call's values fit a list of values and matchers. `call` has vals and refs.
 function compare.fits(call, wanted)
   if call.vals.n ~= wanted.n then return false end

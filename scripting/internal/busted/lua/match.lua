@@ -12,7 +12,8 @@ local matcher_metatable = {
   end,
 }
 
-local match = { _ = setmetatable({ name = "_", mod = true, callback = function() return true end }, matcher_metatable) }
+local match = ...
+match._ = setmetatable({ name = "_", mod = true, callback = function() return true end }, matcher_metatable)
 
 function match.is_matcher(value) return engine.getmetatable(value) == matcher_metatable end
 function match.is_ref_matcher(value) return match.is_matcher(value) and value.name == "ref" end
@@ -49,7 +50,7 @@ end, function(name, arguments)
 end)
 
 define("matches", 1, function(value, arguments)
-  local text = compare.text_of(value)
+  local text = util.text_of(value)
   return text and string.find(text, arguments[1], arguments[2], arguments[3])
 end, function(name, arguments)
   util.need(type(arguments[1]) == "string", name, arguments, 1, "string")

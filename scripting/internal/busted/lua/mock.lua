@@ -2,7 +2,7 @@
 local spy = require("spy")
 local util = require("util")
 
-local mock = {}
+local mock = ...
 
 --- Calls visit(holder, key, value) for every field. It enters no engine object but the root.
 local function each_field(root, visit)

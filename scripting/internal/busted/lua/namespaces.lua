@@ -17,4 +17,20 @@ for name, callback in pairs({
   modifiers[name] = { name = name, callback = callback }
 end
 
-return { modifier = modifiers, assertion = {}, matcher = {} }
+local FAMILIES = {
+  assert_values = " equals equal same near truthy falsy true false nil"
+    .. " boolean number string table function userdata thread ",
+  assert_lists = " unique returned_arguments holes ",
+  assert_text = " matches match error errors error_matches error_match matches_error match_error ",
+  assert_spies = " called called_at_least called_at_most called_more_than called_less_than called_with returned_with ",
+}
+
+--- Loads only the family that a spec uses, since every spec starts a fresh machine.
+local function standard_assertion(_, name)
+  for family, names in pairs(FAMILIES) do
+    if string.find(names, " " .. name .. " ", 1, true) then return require(family)[name] end
+  end
+  return nil
+end
+
+return { modifier = modifiers, assertion = setmetatable({}, { __index = standard_assertion }), matcher = {} }

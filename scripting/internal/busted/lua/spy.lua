@@ -1,6 +1,7 @@
 -- A spy is a callable table that remembers its calls. All that it learns about the game goes into
 -- engine.record(spy), which the spy does not hold: see the package comment.
 local compare = require("compare")
+local copy = require("copy")
 local util = require("util")
 
 local methods = {}
@@ -14,7 +15,7 @@ end
 --- Keeps the values as they are now in `vals`, and the very same ones in `refs`.
 local function remember(self, name, ...)
   local refs = util.pack(...)
-  table.insert(history(self, name), { refs = refs, vals = util.deepcopy(refs) })
+  table.insert(history(self, name), { refs = refs, vals = copy.deep(refs) })
   return ...
 end
 
@@ -65,7 +66,7 @@ local spy_metatable = {
   end,
 }
 
-local spy = {}
+local spy = ...
 
 function spy.is_spy(value) return engine.getmetatable(value) == spy_metatable end
 

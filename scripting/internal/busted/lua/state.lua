@@ -1,5 +1,5 @@
 -- Formatters and parameters, and the snapshots that undo changes to them and revert spies.
-local util = require("util")
+local copy = require("copy")
 
 local settings = { formatters = {}, parameters = { TableFormatLevel = 3 } }
 local snapshots = {}
@@ -43,7 +43,7 @@ end
 function state.snapshot()
   local snapshot = { depth = #snapshots + 1, settings = settings, revert = state.revert }
   snapshots[snapshot.depth] = setmetatable(snapshot, { __call = state.revert })
-  settings = { formatters = util.shallowcopy(settings.formatters), parameters = util.shallowcopy(settings.parameters) }
+  settings = { formatters = copy.shallow(settings.formatters), parameters = copy.shallow(settings.parameters) }
   return snapshot
 end
 

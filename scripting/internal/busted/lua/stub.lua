@@ -1,9 +1,10 @@
 -- A stub is a spy that gives prepared answers in place of calling the original.
 local compare = require("compare")
 local spy = require("spy")
+local copy = require("copy")
 local util = require("util")
 
-local stub = {}
+local stub = ...
 
 local function returning(...)
   local values = util.pack(...)
@@ -42,7 +43,7 @@ function stub.new(target, key, ...)
   self.by_default = answering({}, self, set_default)
 
   function self.on_call_with(...)
-    local arguments = util.deepcopy(util.pack(...))
+    local arguments = copy.deep(util.pack(...))
     return answering({}, self, function(callback)
       local record = engine.record(self)
       record.rules = record.rules or {}

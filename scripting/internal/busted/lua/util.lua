@@ -1,4 +1,4 @@
--- Small tools. Suites that register assertions know them as luassert.util.
+-- Small tools that most of the modules need.
 local util = {}
 
 function util.pack(...) return { n = select("#", ...), ... } end
@@ -20,48 +20,25 @@ function util.hastostring(value)
   return type(value) == "string" or type(util.metamethod(value, "__tostring")) == "function"
 end
 
-function util.shallowcopy(original)
-  if not util.is_data(original) then return original end
-  local copy = {}
-  for key, value in next, original do copy[key] = value end
-  return setmetatable(copy, engine.getmetatable(original))
+--- The text that a pattern is matched against, or nil if the value has none.
+function util.text_of(value)
+  if type(value) == "number" or util.hastostring(value) then return tostring(value) end
+  return nil
 end
 
---- Copies nested data. Spies and matchers, which have __luassert, stay themselves.
-function util.deepcopy(original)
-  local copies, pending = {}, {}
-  local function copy_of(value)
-    if not util.is_data(value) or util.metamethod(value, "__luassert") then return value end
-    if not copies[value] then copies[value], pending[#pending + 1] = {}, value end
-    return copies[value]
+--- Starts a family of assertions. Each callback returns whether it holds and, optionally, what the
+--- call returns. `explanation` names the function of explain.lua that words its failure.
+function util.family()
+  local entries = {}
+  return entries, function(explanation, names, callback)
+    local entry = { name = names[1], explanation = explanation, callback = callback }
+    for _, name in ipairs(names) do entries[name] = entry end
   end
-  local result = copy_of(original)
-  while #pending > 0 do
-    local source = table.remove(pending)
-    for key, value in next, source do copies[source][key] = copy_of(value) end
-    setmetatable(copies[source], engine.getmetatable(source))
-  end
-  return result
 end
 
-function util.deepcompare(a, b, ignore_eq) return require("compare").same(a, b, ignore_eq) end
-
---- Inserts into a list that keeps its length in `n`.
-function util.tinsert(list, ...)
-  local length, position, value = list.n or #list, ...
-  if select("#", ...) < 2 then position, value = length + 1, position end
-  for i = length, position, -1 do list[i + 1] = list[i] end
-  list[position], list.n = value, math.max(length + 1, position)
-end
-
-function util.tremove(list, position)
-  local length = list.n or #list
-  position = position or length
-  if position > length or length == 0 then return nil end
-  local removed = list[position]
-  for i = position, length do list[i] = list[i + 1] end
-  list.n = length - 1
-  return removed
+--- Keeps the message that a spec gave for a failure.
+function util.note(state, message)
+  if message ~= nil then state.failure_message = message end
 end
 
 function util.need_count(name, arguments, count)

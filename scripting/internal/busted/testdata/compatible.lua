@@ -81,6 +81,12 @@ assert:register("assertion", "has_key", function(_, arguments)
   arguments.nofmt = { true }
   return arguments[2][arguments[1]] ~= nil
 end, "assertion.has_key.positive", "assertion.has_key.negative")
+assert:register("assertion", "listed", function(_, arguments)
+  local util = require("luassert.util")
+  util.tinsert(arguments, 1, util.tremove(arguments, 2))
+  return arguments.n == 2 and util.deepcompare(util.deepcopy(arguments[1]), { arguments[2] })
+end)
+assert.is_listed(1, { 1 })
 assert.has.key("a", { a = 1 })
 assert.matches("no b in there", fails(assert.has_key, "b", {}))
 assert.matches("found a", fails(assert.not_has_key, "a", { a = 1 }))
@@ -90,6 +96,9 @@ assert:register("modifier", "box", function(state, arguments) rawset(state, "box
 assert:register("assertion", "full", function(state) return #rawget(state, "boxed") > 0 end)
 assert.box({ 1 }).is.full()
 fails(assert.box({}).is.full)
+
+assert:unregister("assertion", "thread")
+fails(assert.is_not_thread, 1)
 
 local double = spy.new(function(n) return 2 * n, nil end)
 assert.spy(double).was_not_called()
