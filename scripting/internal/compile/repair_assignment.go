@@ -35,10 +35,10 @@ func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {
 	}
 
 	temporaries := temporaries{line: line}
-	for _, t := range targets {
+	for i, t := range targets {
 		if index, ok := t.Expr.(*ast.AttrGetExpr); ok {
-			index.Object = r.hold(index.Object, targets, &temporaries)
-			index.Key = r.hold(index.Key, targets, &temporaries)
+			index.Object = r.hold(index.Object, targets[i+1:], &temporaries)
+			index.Key = r.hold(index.Key, targets[i+1:], &temporaries)
 		}
 	}
 	stores := make([]ast.Stmt, len(targets))
@@ -84,11 +84,12 @@ func (t *temporaries) add() ast.Expr {
 	return syntax.At(t.line, &ast.IdentExpr{Value: name})
 }
 
-// hold evaluates a target's table or key before the values are, unless the assignment cannot change it.
-func (r *rewriter) hold(e ast.Expr, targets []target, into *temporaries) ast.Expr {
+// hold evaluates a target's table or key before the values are, unless it is a constant, or a
+// local that no earlier store changes.
+func (r *rewriter) hold(e ast.Expr, storedFirst []target, into *temporaries) ast.Expr {
 	if name, ok := e.(*ast.IdentExpr); ok {
 		v := r.scope.find(name.Value)
-		if v != nil && !slices.ContainsFunc(targets, func(t target) bool { return t.local == v }) {
+		if v != nil && !slices.ContainsFunc(storedFirst, func(t target) bool { return t.local == v }) {
 			return e
 		}
 	}

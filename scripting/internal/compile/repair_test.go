@@ -89,6 +89,7 @@ func TestRepairsKeepMeaning(t *testing.T) {
 	manyConstants := "local _ = {" + numbered("'s%d',", 300) + "} "
 	for _, c := range []struct{ name, source, want string }{
 		{"order of stores", `local t, i = {}, 1; i, t[i], t[1] = 2, "a", "b"; return i, t[1]`, "2 a"},
+		{"key read at its store", `local t, i = {}, 1; i, t[i] = 3, (function() i = 2 return "a" end)(); return t[2]`, "a"},
 		{"missing and surplus values", `local a, b, c; a, b = 1; c = 3, 4; return a, b, c`, "1 nil 3"},
 		{"local function sees itself", `local function f() return f end return f() == f`, "true"},
 		{"one value in parentheses", `return (unpack{1, 2})`, "1"},
