@@ -20,7 +20,14 @@ type Tracer struct {
 	waiting map[*Header][]Node
 
 	// graph is set when the references are being recorded, not marked.
-	graph *Graph
+	graph recorder
+	// walks counts the calls of [Heap.Walk].
+	walks uint32
+}
+
+// A recorder is told of each reference: a [Graph] or a walk.
+type recorder interface {
+	addEdge(target, key Node, slot int, weak bool)
 }
 
 // grayNode is a marked node whose elements from next on are still to be listed.

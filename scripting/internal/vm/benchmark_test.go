@@ -4,6 +4,8 @@ import (
 	"runtime"
 	"testing"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"sandbox/lifetime"
 )
 
@@ -16,6 +18,20 @@ func BenchmarkTick(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
 		if err := h.Callback(made[0], made[1], dt); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+// BenchmarkStockTick is BenchmarkTick on gopher-lua alone, with no budget, sites or barrier.
+func BenchmarkStockTick(b *testing.B) {
+	l := lua.NewState()
+	if err := l.DoString(tickSource); err != nil {
+		b.Fatal(err)
+	}
+	tick, self, dt := lua.P{Fn: l.Get(1), Protect: true}, l.Get(2), Value(Number(1.0/60))
+	for b.Loop() {
+		if err := l.CallByParam(tick, self, dt); err != nil {
 			b.Fatal(err)
 		}
 	}

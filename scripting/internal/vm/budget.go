@@ -14,9 +14,10 @@ const (
 
 // Work that takes longer than an instruction is paid for at these rates.
 const (
-	bytesPerStep  = 256 // copying, comparing or hashing a string
+	bytesPerStep  = 128 // copying, comparing or hashing a string
 	valuesPerStep = 4   // moving or skipping values
 	errorSteps    = 60  // raising and catching an error
+	unwindSteps   = 30  // an error passing one call from Go
 	objectSteps   = 4   // allocating a table, a closure or a string
 )
 

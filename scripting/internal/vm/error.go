@@ -3,6 +3,7 @@ package vm
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"sandbox/lifetime"
 )
@@ -72,7 +73,8 @@ func (m *Machine) raise(original, value Value, site *lifetime.Site) {
 	err := newError(value, site)
 	if caught := m.caught; caught != nil && caught.Value == original {
 		err.Cause, err.Limit = caught.Cause, caught.Limit
-		if value == original || err.Cause != nil {
+		// Equal values may be raised in many places, unless they say where they are from.
+		if err.Cause != nil || value == original && strings.HasPrefix(err.Message, position(caught.Site)) {
 			err.Site = caught.Site
 		}
 	}

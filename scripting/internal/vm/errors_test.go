@@ -26,6 +26,7 @@ func TestErrorMessages(t *testing.T) {
 		"local t = {} t[nil] = 1":                  "table index is nil",
 		"local t = {[0/0] = 1}":                    "table index is NaN",
 		"next({a = 1}, 'b')":                       "invalid key to 'next'",
+		"next({}, 'b')":                            "invalid key to 'next'",
 		"pairs()":                                  "bad argument #1 to 'pairs' (table expected, got no value)",
 		"local each = ipairs return each(nil)":     "bad argument #1 to 'each' (table expected, got nil)",
 		"local t = {u = unpack} t:u({})":           "bad argument #1 to 'u' (number expected, got table)",
@@ -52,6 +53,7 @@ func TestErrorLevels(t *testing.T) {
 		{"error(setmetatable({}, {__tostring = function() return 'told' end}))", "told", 1},
 		{"local _, e = pcall(function() error('m') end)\nerror(e, 0)", "t.lua:1: m", 1},
 		{"\nhelper(function() error('m', 2) end\n)", "t.lua:2: m", 2},
+		{"pcall(error, 'm')\nerror('m', 0)", "m", 2},
 		{"\nreturn helper(1)", "attempt to call a number value", 2},
 	} {
 		h := newHarness(t, DefaultLimits())

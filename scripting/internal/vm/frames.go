@@ -146,7 +146,7 @@ func (t *thread) traceback(f *frame) []Frame {
 	const innermost, outermost = 12, 10
 	var scripts []*frame
 	for ; f != nil; f = f.Parent {
-		t.machine.budget.clock++
+		t.machine.budget.clock += objectSteps
 		if f.isScript() {
 			scripts = append(scripts, f)
 		}

@@ -112,7 +112,6 @@ func baseSelect(c *Call) int {
 }
 
 func baseUnpack(c *Call) int {
-	const maxResults = 1_000_000
 	t := c.Table(1)
 	first, last := c.OptInt(2, 1), c.OptInt(3, t.Len())
 	if last-first >= maxResults {

@@ -36,8 +36,9 @@ const (
 
 // These hold however far the limits are raised.
 const (
-	maxFrames  = 500_000 // gopher-lua numbers its segments of frames in 16 bits
-	maxNesting = 50_000  // calls from Go into Lua, which must fit in Go's stack
+	maxFrames  = 500_000   // gopher-lua numbers its segments of frames in 16 bits
+	maxResults = 1_000_000 // of one unpack
+	maxNesting = 50_000    // calls from Go into Lua, which must fit in Go's stack
 )
 
 // limitError describes a limit that the running line has reached.

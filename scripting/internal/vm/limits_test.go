@@ -80,7 +80,7 @@ func BenchmarkRunaway(b *testing.B) {
 		b.Run(r.name, func(b *testing.B) {
 			for b.Loop() {
 				h := newHarness(b, DefaultLimits())
-				if _, err := h.Run(DriverBudget, h.loadAs(Source{File: "t.lua"}, h.globals, r.source)); err == nil || err.Limit == "" {
+				if _, err := h.try(r.source); err == nil || err.Limit == "" {
 					b.Fatal(err)
 				}
 			}

@@ -1,8 +1,6 @@
 package vm
 
 import (
-	"slices"
-
 	lua "github.com/yuin/gopher-lua"
 
 	"sandbox/lifetime"
@@ -48,7 +46,7 @@ type prototype struct {
 	steps    []step
 	compiled *compile.Function
 	unit     *unit
-	// children are prepared when their first closure is made.
+	// children are made with their first closure.
 	children []*prototype
 	defined  *lifetime.Site
 	isMain   bool
@@ -87,12 +85,12 @@ func (m *Machine) load(c *compile.Chunk, u *unit) *Function {
 	u.lines, u.keys = map[int]*line{}, map[Value]*key{}
 	u.bytes = codeBytes(c.Main)
 	m.note(u.bytes)
-	p := u.prepare(c.Main)
+	p := u.newPrototype(c.Main)
 	p.isMain = true
 	return newClosure(p, u.home, nil)
 }
 
-// codeBytes estimates the size of a function and those inside it, once all are prepared.
+// codeBytes estimates the size of a function and those inside it, once all have run.
 func codeBytes(f *compile.Function) int {
 	const overhead = 2048 // gopher-lua's compiler leaves this much spare room in each function
 	bytes := overhead + 2*stepBytes*len(f.Proto.Code)
@@ -106,21 +104,31 @@ func codeBytes(f *compile.Function) int {
 	return bytes
 }
 
-func (u *unit) prepare(compiled *compile.Function) *prototype {
+// newPrototype starts a function off with a single NOP, whose repair installs the real code. Most
+// of the functions that a machine loads are never called.
+func (u *unit) newPrototype(compiled *compile.Function) *prototype {
+	first := u.line(max(compiled.Proto.LineDefined, 1))
 	p := &prototype{
 		proto:    *compiled.Proto,
-		steps:    make([]step, len(compiled.Proto.Code)),
+		steps:    []step{{repair: before(installOnFirstCall), op: compile.OpNop, line: first}},
 		compiled: compiled,
 		unit:     u,
 		children: make([]*prototype, len(compiled.Children)),
-		defined:  u.line(max(compiled.Proto.LineDefined, 1)).plain,
+		defined:  first.plain,
 	}
-	p.proto.Code = slices.Clone(p.proto.Code)
-	p.installRepairs()
+	p.proto.Code = []uint32{nop()}
 	return p
 }
 
+func installOnFirstCall(_ *thread, f *frame, _ *step) {
+	f.prototype().installRepairs()
+	f.Pc = 0
+}
+
 func (u *unit) line(number int) *line {
+	if u.helper {
+		number = 1 // its lines are never shown
+	}
 	l := u.lines[number]
 	if l == nil {
 		l = &line{plain: &lifetime.Site{File: u.source.File, Line: number, Mod: u.source.Mod}}
@@ -145,7 +153,7 @@ func (p *prototype) constant(index int) *key {
 
 func (p *prototype) child(index int32) *prototype {
 	if p.children[index] == nil {
-		p.children[index] = p.unit.prepare(p.compiled.Children[index])
+		p.children[index] = p.unit.newPrototype(p.compiled.Children[index])
 	}
 	return p.children[index]
 }

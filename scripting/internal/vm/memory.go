@@ -73,12 +73,11 @@ func (m *Machine) enforceMemory(wanted int64) {
 func (m *Machine) countMemory() {
 	c := census{strings: map[*byte]int{}, units: map[*unit]bool{}}
 	m.main.weigh(&c)
-	graph := m.heap.Graph()
-	for v := range lifetime.Vertex(graph.Len()) {
-		if n, ok := graph.Node(v).(interface{ weigh(*census) }); ok {
+	m.heap.Walk(func(n lifetime.Node) {
+		if n, ok := n.(interface{ weigh(*census) }); ok {
 			n.weigh(&c)
 		}
-	}
+	})
 	m.memory.used, m.memory.collections = int64(c.bytes), m.heap.Stats().Collections
 }
 

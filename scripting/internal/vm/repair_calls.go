@@ -36,6 +36,9 @@ func (m *Machine) offerCallHandler(v Value) bool {
 	return ok
 }
 
+// tailCallSteps is how many instructions appendTailCalls adds.
+const tailCallSteps = 3
+
 // appendTailCalls adds to the end of the code the two ways to make the tail call s, and returns
 // where they start: a real one, then a plain call and a return.
 func (p *prototype) appendTailCalls(s step) int32 {

@@ -49,7 +49,9 @@ func (p *prototype) repairFor(pc int, op compile.Op) repair {
 		if p.compiled.AssignsCaptured(pc) {
 			return instead(setCapturedLocal)
 		}
-	// A closed upvalue still points at its thread and its neighbours, which Go then cannot free.
+
+	// It searches all of a thread's open upvalues on every return, and a closed one still points at
+	// its thread and its neighbours, which Go then cannot free.
 	case compile.OpClose:
 		return instead(closeBlock)
 	case compile.OpReturn:
@@ -72,7 +74,17 @@ func (p *prototype) repairFor(pc int, op compile.Op) repair {
 func before(run func(*thread, *frame, *step)) repair  { return repair{run: run} }
 func instead(run func(*thread, *frame, *step)) repair { return repair{run: run, replaces: true} }
 
+func nop() uint32 { return uint32(compile.ABC(compile.OpNop, 0, 0, 0)) }
+
 func (p *prototype) installRepairs() {
+	code := p.compiled.Proto.Code
+	size := len(code)
+	for _, instruction := range p.compiled.Instructions() {
+		if instruction.Op() == compile.OpTailCall {
+			size += tailCallSteps
+		}
+	}
+	p.proto.Code, p.steps = append(make([]uint32, 0, size), code...), make([]step, len(code), size)
 	for pc, instruction := range p.compiled.Instructions() {
 		s := p.decode(pc, instruction)
 		s.repair = p.repairFor(pc, instruction.Op())
@@ -80,7 +92,7 @@ func (p *prototype) installRepairs() {
 			s.c = p.appendTailCalls(s)
 		}
 		if s.replaces {
-			p.proto.Code[pc] = uint32(compile.ABC(compile.OpNop, 0, 0, 0))
+			p.proto.Code[pc] = nop()
 		}
 		p.steps[pc] = s
 	}

@@ -78,6 +78,7 @@ func (m *Machine) enter() {
 		m.stackOverflow()
 	}
 	m.nesting++
+	m.current.searched = 0 // a deferred Go function may call Lua while an error passes
 }
 
 // runAbove runs the frames from depth up, beginning with start, and goes on after each error that
@@ -99,6 +100,7 @@ func (t *thread) attempt(depth int, start func()) (returned bool) {
 			if returned {
 				return
 			}
+			t.machine.budget.clock += unwindSteps
 			// Not to recover is much cheaper than to panic again at every level.
 			if catcher = t.findCatcher(depth); catcher != nil {
 				err = t.machine.asError(recover())

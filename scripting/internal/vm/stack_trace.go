@@ -51,7 +51,7 @@ func (f *frame) holdsVarargs() bool {
 }
 
 // traceFrames lists what a thread's stack holds, each under the index of its register. A suspended
-// stack holds only the locals that it can still read, and handles.
+// stack holds only the locals that it can still read, and handles: the others are weak.
 func (t *thread) traceFrames(tracer *lifetime.Tracer, suspended bool) {
 	registers := t.reg.array[:t.reg.top]
 	holdRange := func(from, to int) {
@@ -68,9 +68,9 @@ func (t *thread) traceFrames(tracer *lifetime.Tracer, suspended bool) {
 				holdRange(f.Base+1, f.LocalBase)
 			}
 			for _, h := range f.prototype().holdingsAt(f.step()) {
-				index := f.LocalBase + h.register
-				if index < len(registers) && (h.readable || !suspended || isHandle(registers[index])) {
-					hold(tracer, registers[index], index)
+				if index := f.LocalBase + h.register; index < len(registers) {
+					v := registers[index]
+					list(tracer, NodeOf(v), index, suspended && !h.readable && !isHandle(v))
 				}
 			}
 		}

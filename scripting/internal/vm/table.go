@@ -120,10 +120,8 @@ func (t *Table) Get(k Value) Value {
 
 // GetString is Get for a string.
 func (t *Table) GetString(s string) Value {
-	if e := t.hash.findString(s); e != nil && !t.sealed {
-		return e.value
-	}
-	return Nil
+	k := stringKey(s)
+	return t.get(&k)
 }
 
 // GetInt is Get for an integer.

@@ -14,8 +14,12 @@ type hashPart struct {
 	live    int32
 	// first is where live entries begin, so that emptying a table by next(t) is not quadratic.
 	first int32
-	// cursor is one past the entry last listed, or 0 if none was since a key was last added.
+	// cursor is one past the entry last listed, or 0. That entry is never dropped, so a loop that
+	// removes its key and adds another goes on, though Lua does not promise it.
 	cursor int32
+	// traversed is set if an entry was listed since a key was last added, and emptied if all the
+	// entries were dropped since then.
+	traversed, emptied bool
 }
 
 type entry struct {
@@ -52,30 +56,12 @@ func (h *hashPart) find(k *key) int {
 	return -1
 }
 
-func (h *hashPart) findString(s string) *entry {
-	hash := hashString(s)
-	if h.buckets == nil {
-		for i := range h.entries {
-			if e := &h.entries[i]; e.hash == hash && e.key == String(s) {
-				return e
-			}
-		}
-		return nil
-	}
-	for link := h.buckets[int(hash)&(len(h.buckets)-1)]; link != 0; link = h.entries[link-1].next {
-		if e := &h.entries[link-1]; e.hash == hash && e.key == String(s) {
-			return e
-		}
-	}
-	return nil
-}
-
 // add appends an entry for a key that has none. There must be room.
 func (h *hashPart) add(k *key, c cell) {
 	h.entries = append(h.entries, entry{key: k.value, cell: c, hash: k.fullHash()})
 	h.link(len(h.entries) - 1)
 	h.live++
-	h.cursor = 0
+	h.traversed, h.emptied = false, false
 }
 
 func (h *hashPart) link(i int) {
@@ -97,7 +83,8 @@ func (h *hashPart) remove(i int) {
 	h.entries[i].cell = cell{value: Nil}
 	h.live--
 	if h.live == 0 && len(h.entries) > smallHash {
-		*h = hashPart{}
+		h.resize(smallHash / 2)
+		h.emptied = true
 	}
 	for int(h.first) < len(h.entries) && isNil(h.entries[h.first].value) {
 		h.first++
@@ -111,7 +98,7 @@ func (h *hashPart) mostlyRemoved() bool {
 
 // resize drops the removed entries and leaves room for capacity in all.
 func (h *hashPart) resize(capacity int) {
-	old := h.entries
+	old, listed := h.entries, int(h.cursor)-1
 	*h = hashPart{live: h.live}
 	if capacity == cap(old) {
 		h.entries = old[:0]
@@ -122,10 +109,13 @@ func (h *hashPart) resize(capacity int) {
 	if capacity > smallHash {
 		h.buckets = make([]int32, 1<<bits.Len(uint(capacity-1)))
 	}
-	for _, e := range old {
-		if !isNil(e.value) {
+	for i, e := range old {
+		if !isNil(e.value) || i == listed {
 			h.entries = append(h.entries, e)
 			h.link(len(h.entries) - 1)
+		}
+		if i == listed {
+			h.cursor = int32(len(h.entries))
 		}
 	}
 }
@@ -137,7 +127,7 @@ func (h *hashPart) nextLive(i int) int {
 		i++
 	}
 	if i < len(h.entries) {
-		h.cursor = int32(i + 1)
+		h.cursor, h.traversed = int32(i+1), true
 	}
 	return i
 }

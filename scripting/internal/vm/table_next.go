@@ -49,7 +49,7 @@ func (t *Table) placeAfter(k Value) (inArray, inHash int, found bool) {
 		return len(t.array), i + 1, true
 	}
 	// The traversal may have removed k, and with it the end of the array or the whole hash part.
-	return len(t.array), 0, prepared.index > 0 || h.live == 0
+	return len(t.array), 0, prepared.index > 0 || h.emptied
 }
 
 // next is Lua's.

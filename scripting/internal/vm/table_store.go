@@ -93,7 +93,7 @@ func (m *Machine) store(t *Table, k *key, c cell) {
 	switch present := i >= 0 && !isNil(h.entries[i].value); {
 	case present && isNil(c.value):
 		h.remove(i)
-		if h.cursor == 0 && h.mostlyRemoved() {
+		if !h.traversed && h.mostlyRemoved() {
 			m.resizeHash(t)
 		}
 	case present:

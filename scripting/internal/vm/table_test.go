@@ -18,6 +18,10 @@ func TestTables(t *testing.T) {
 		{"zeros are one key", "local t, z = {}, 0 t[z] = 1 t[-z] = 2 print(t[0], t[0/0], t[nil])", "2 nil nil"},
 		{"cleared in pairs", `local t, n = {}, 0 for i = 1, 500 do t[i], t['k' .. i] = i, i end
 			for k in pairs(t) do t[k] = nil n = n + 1 end print(n, next(t))`, "1000 nil"},
+		{"keys replaced in pairs", `local t, n = {a = 1, b = 1, c = 1}, 0
+			for k in pairs(t) do t[k] = nil n = n + 1 if n <= 100 then t['k' .. n] = 1 end end print(n, next(t))`, "103 nil"},
+		{"emptied by an inner loop", `local t = {} for i = 1, 50 do t[-i] = i end
+			for _ in pairs(t) do for k in pairs(t) do t[k] = nil end end print(next(t))`, "nil"},
 		{"nested traversals", "local t, n = {a = 1, b = 2, c = 3}, 0 for _ in pairs(t) do for _ in pairs(t) do n = n + 1 end end print(n)", "9"},
 		{"one or three loop variables", "for k in pairs{7} do print(k) end for a, b, c in ipairs{7} do print(a, b, c) end", "1\n1 7 nil"},
 		{"select", "print(select('#'), select(-1, 1, 2), select(2, 'a', 'b', 'c')) print(select(5, 1))", "0 2 b c"},

@@ -1,12 +1,17 @@
 package vm
 
-import lua "github.com/yuin/gopher-lua"
+import (
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+)
 
 // A thread is a stack of frames and registers: the main one or a coroutine's.
 type thread struct {
 	state
 	machine *Machine
-	// open lists the variables that are still in registers.
+	// open lists the variables that are still in registers, innermost first. gopher-lua's own list
+	// stays empty.
 	open *upvalue
 	// coroutine is nil for the main thread. resumer is the thread that waits for this one.
 	coroutine *Coroutine
@@ -19,6 +24,9 @@ type thread struct {
 
 // handlerFrames is how far past the limit an xpcall handler may go, so that it can report an overflow.
 const handlerFrames = 200
+
+// registersPerFrame is the most that a frame has, varargs aside.
+const registersPerFrame = 256
 
 func (t *thread) start(m *Machine, registers int) {
 	t.state = newState(m.model, &t.state, registers)
@@ -53,7 +61,8 @@ func (t *thread) reserveFrame() {
 func (t *thread) growStacks() {
 	m, frames := t.machine, t.stack.pointer
 	limit := min(m.limits.CallDepth, maxFrames)
-	if t.depth() >= limit && (m.handling == 0 || t.depth() >= limit+handlerFrames) {
+	overfull := t.reg.top > max(limit*registersPerFrame, 2*maxResults)
+	if (t.depth() >= limit || overfull) && (m.handling == 0 || t.depth() >= limit+handlerFrames) {
 		m.stackOverflow()
 	}
 	grown := (len(t.reg.array) - t.registerRoom) * valueBytes
@@ -64,7 +73,10 @@ func (t *thread) growStacks() {
 	t.frameRoom = min(limit, len(frames.segments)*lua.FramesPerSegment)
 	t.registerRoom = len(t.reg.array)
 	t.reg.growBy = t.registerRoom / 2 // a fixed step would make deep recursion quadratic
-	m.Charge(grown)
+	if grown > 0 {
+		m.Spend(grown / bytesPerStep)
+		m.Charge(grown)
+	}
 }
 
 // unwind drops the frames from depth up, and the registers from top up.
@@ -83,6 +95,11 @@ func (t *thread) unwind(depth, top int) {
 		t.currentFrame = t.frameAt(depth - 1)
 	}
 	t.setTop(top)
+	// gopher-lua never shrinks the registers, which a runaway would leave counting as used memory.
+	if reg := t.reg; len(reg.array) > maxResults && top < len(reg.array)/4 {
+		reg.array = slices.Clone(reg.array[:top+registersPerFrame])
+		reg.array = reg.array[:cap(reg.array)]
+	}
 }
 
 // get reads a register of f.

@@ -12,9 +12,6 @@ type variable struct {
 	site *lifetime.Site
 }
 
-// Repair, open upvalues: gopher-lua searches its list of them from the bottom of the stack on every
-// return. Ours is a second list, innermost first, and its own stays empty.
-
 // openVariable returns the variable in a register, and makes it if need be.
 func (t *thread) openVariable(index int) *variable {
 	link := &t.open
