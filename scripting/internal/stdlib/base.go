@@ -23,7 +23,9 @@ func (l *Library) baseFunctions() []binding {
 
 func assert(c *vm.Call) int {
 	if !vm.Truthy(c.Any(1)) {
-		c.Errorf("%s", c.OptString(2, "assertion failed!"))
+		message := c.OptString(2, "assertion failed!")
+		reserve(c.Machine(), len(message))
+		c.Errorf("%s", message)
 	}
 	count := c.Count()
 	for i := 1; i <= count; i++ {
@@ -34,9 +36,17 @@ func assert(c *vm.Call) int {
 
 func typeOf(c *vm.Call) int { return c.Return(vm.String(vm.TypeName(c.Any(1)))) }
 
-func rawequal(c *vm.Call) int { return c.Return(vm.Bool(c.Any(1) == c.Any(2))) }
+func rawequal(c *vm.Call) int { return c.Return(vm.Bool(compared(c, 1) == c.Any(2))) }
 
-func rawget(c *vm.Call) int { return c.Return(c.Table(1).Get(c.Any(2))) }
+func rawget(c *vm.Call) int { return c.Return(c.Table(1).Get(compared(c, 2))) }
+
+// compared returns an argument, having paid to compare or hash it.
+func compared(c *vm.Call, i int) vm.Value {
+	if s, isString := c.Any(i).(vm.String); isString {
+		c.Machine().Spend(len(s) / bytesComparedPerStep)
+	}
+	return c.Arg(i)
+}
 
 func rawset(c *vm.Call) int {
 	c.Machine().Set(c.Table(1), c.Any(2), c.Any(3))
@@ -57,15 +67,25 @@ func (l *Library) getmetatable(c *vm.Call) int {
 	return c.Return(metatable.Value())
 }
 
-func setmetatable(c *vm.Call) int {
+// scriptTable returns the first argument, a table whose metatable is not the engine's business.
+func scriptTable(c *vm.Call) *vm.Table {
 	t := c.Table(1)
+	if t.Host() != nil {
+		c.Errorf("cannot change the metatable of an engine object or class")
+	}
+	return t
+}
+
+func metatableArgument(c *vm.Call) *vm.Table {
 	metatable, isTable := vm.AsTable(c.Arg(2))
 	if c.Count() < 2 || !isTable && c.Arg(2) != vm.Nil {
 		c.ArgError(2, "nil or table expected")
 	}
-	if t.Host() != nil {
-		c.Errorf("cannot change the metatable of an engine object or class")
-	}
+	return metatable
+}
+
+func setmetatable(c *vm.Call) int {
+	t, metatable := scriptTable(c), metatableArgument(c)
 	if old := t.Metatable(); old != nil && old.GetString("__metatable") != vm.Nil {
 		c.Errorf("cannot change a protected metatable")
 	}
@@ -85,18 +105,16 @@ func tostring(c *vm.Call) int {
 
 func tonumber(c *vm.Call) int {
 	base := c.OptInt(2, 10)
-	if s, isString := c.Any(1).(vm.String); isString {
-		c.Machine().Spend(len(s) / bytesScannedPerStep)
-	}
 	var n float64
 	var ok bool
 	if base == 10 {
-		n, ok = vm.ToNumber(c.Arg(1))
+		n, ok = toNumber(c.Machine(), c.Any(1))
 	} else {
 		digits := c.String(1)
 		if base < 2 || base > 36 {
 			c.ArgError(2, "base out of range")
 		}
+		c.Machine().Spend(len(digits) / bytesScannedPerStep)
 		n, ok = parseUnsigned(digits, base)
 	}
 	if !ok {

@@ -1,6 +1,10 @@
 package stdlib
 
-import "sandbox/scripting/internal/vm"
+import (
+	"fmt"
+
+	"sandbox/scripting/internal/vm"
+)
 
 // A collection costs budget, so that a loop around one ends like any other.
 const (
@@ -32,7 +36,7 @@ func (l *Library) collectgarbage(c *vm.Call, tuning map[string]int) int {
 		result, tuning[option] = tuning[option], argument
 	case "stop", "restart":
 	default:
-		c.ArgError(1, "invalid option '"+option+"'")
+		c.ArgError(1, fmt.Sprintf("invalid option '%.60s'", option))
 	}
 	return c.Return(vm.Number(result))
 }

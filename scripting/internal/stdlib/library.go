@@ -56,6 +56,8 @@ func (l *Library) Open(globals *vm.Table) {
 	l.install(globals, l.loadFunctions())
 	l.install(globals, l.collectorFunctions())
 	l.openOutput(globals)
+	debug, _ := vm.AsTable(globals.GetString("debug"))
+	l.install(debug, l.debugFunctions())
 
 	stringTable := l.newTable(l.stringFunctions())
 	l.stringMetatables.add(globals, stringTable)

@@ -28,7 +28,7 @@ func newSandbox(limits vm.Limits, seed int64) *sandbox {
 		Seed:    seed,
 		Clock:   func() float64 { return 0.25 },
 		Time:    func() float64 { return 86400.5 },
-		Collect: func() { s.collections++ },
+		Collect: func() { s.collections++; heap.Collect() },
 	})
 	return s
 }
@@ -105,6 +105,7 @@ func TestModsDoNotShareALibrary(t *testing.T) {
 		"test.lua:1: attempt to perform arithmetic on a string value")
 	s.expect(t, b, `print(borrowed("return secret")(), getmetatable("").__mod)`, "nil\tnil")
 	s.expect(t, b, `local mt = debug.getmetatable("") if mt then mt.__index = nil end`, "")
+	s.expect(t, b, `debug.setmetatable("", nil) collectgarbage() print(shout(" A "))`, "a")
 	s.expect(t, a, `print(shout(" A "))`, "a")
 }
 
@@ -139,6 +140,8 @@ func TestDeliberateDifferences(t *testing.T) {
 		`print(("%s|%c"):format("a\0b", 0))`:              "a\x00b|\x00",
 		`print(("abc"):sub(-math.huge, math.huge))`:       "abc",
 		`print(os.time(), os.date("%F %T"), os.clock())`:  "86400\t1970-01-02 00:00:00\t0.25",
+		`print(pcall(debug.sethook, print, "l"))`:         "false\tdebug hooks are not available in the sandbox",
+		`print((pcall(debug.setmetatable, 1, {})))`:       "false",
 		`io.stderr:write("a") io.write("b")`:              "ab",
 		`print((loadstring("\27Lua\81\0")))`:              "nil",
 		`print(collectgarbage(), collectgarbage("step"))`: "0\ttrue",
@@ -166,6 +169,21 @@ func TestElementsKeepTheLineThatStoredThem(t *testing.T) {
 		if site := list.SiteOf(vm.Number(i + 1)); site == nil || site.Line != want {
 			t.Errorf("element %d: got %+v, want line %d", i+1, site, want)
 		}
+	}
+}
+
+// guarded stands in for an engine object.
+type guarded struct{ lifetime.Object }
+
+func (*guarded) Store(_, value vm.Value) vm.Value { return value }
+
+func TestEngineObjectsKeepTheirMetatable(t *testing.T) {
+	s := newSandbox(vm.DefaultLimits(), 1)
+	globals, object := s.mod("a"), s.m.NewTable(0, 0)
+	object.SetHost(&guarded{})
+	s.m.SetString(globals, "object", object.Value())
+	for _, name := range []string{"setmetatable", "debug.setmetatable"} {
+		s.expect(t, globals, "print(pcall("+name+", object, {}))", "false\tcannot change the metatable of an engine object or class")
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"sandbox/scripting/internal/vm"
 )
 
-const bigValues = `local s, t = ("a"):rep(2^17), {} for i = 1, 2^13 do t[i] = i end`
+const bigValues = `local s, t = ("a"):rep(2^17), {} for i = 1, 2^13 do t[i] = i end local anchored = "^" .. s;`
 
 func expectLimit(t *testing.T, limits vm.Limits, source, limit string) {
 	t.Helper()
@@ -28,6 +28,7 @@ func TestWorkSpendsBudget(t *testing.T) {
 		`("%q"):format(s)`, `s:format()`, `tonumber(s)`, `tonumber(s, 16)`, `os.date(s)`, `print(s)`, `io.write(s)`,
 		`loadstring(s)`, `load(math.random)`, `collectgarbage()`, `table.concat(t)`, `table.sort(t)`, `table.maxn(t)`,
 		`table.insert(t, 1, 0)`, `table.insert({}, -2^31, 0)`, `table.remove(t, 1)`, `unpack(t, 1, 7000)`,
+		`s:gmatch(anchored)`, `os.time({year = 1, month = 1, day = 1, sec = s})`, `rawequal(s, s)`, `rawget(t, s)`, `pcall(assert, false, s)`, `math.fmod(1e308, 1e-300)`,
 		`table.sort({s, s .. "", s})`, `pcall(string.find, s, ("a*"):rep(20) .. "b")`,
 	} {
 		expectLimit(t, limits, "for _ = 1, 2000 do local _ = "+call+" end", "instructions")

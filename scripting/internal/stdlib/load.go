@@ -12,7 +12,7 @@ import (
 // What compiling costs, measured roughly against instructions and bytes.
 const (
 	stepsPerChunk       = 500
-	stepsPerSourceByte  = 4
+	stepsPerSourceByte  = 8
 	memoryPerSourceByte = 16
 )
 
@@ -78,7 +78,8 @@ func loadChunk(c *vm.Call, text, name string) int {
 // chunkName is how messages refer to a chunk: by the name after = or @, or else by its first line.
 func chunkName(name string) string {
 	if strings.HasPrefix(name, "=") || strings.HasPrefix(name, "@") {
-		return name[1:]
+		const longestPath = 255
+		return strings.Clone(name[1:min(len(name), 1+longestPath)])
 	}
 	const longest = 43
 	shown := name[:min(len(name), longest)]

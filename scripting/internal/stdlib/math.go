@@ -23,14 +23,14 @@ func (l *Library) newMath(mod string) *vm.Table {
 		{"deg", unary(func(x float64) float64 { return x / radiansPerDegree })},
 		{"exp", unary(precise.Exp)},
 		{"floor", unary(math.Floor)},
-		{"fmod", binary(math.Mod)},
+		{"fmod", fmod},
 		{"frexp", frexp},
 		{"ldexp", ldexp},
 		{"log", log},
 		{"log10", unary(log10)},
 		{"max", extreme(func(x, best float64) bool { return x > best })},
 		{"min", extreme(func(x, best float64) bool { return x < best })},
-		{"mod", binary(math.Mod)},
+		{"mod", fmod},
 		{"modf", modf},
 		{"pow", binary(precise.Pow)},
 		{"rad", unary(func(x float64) float64 { return x * radiansPerDegree })},
@@ -65,6 +65,15 @@ func extreme(beats func(x, best float64) bool) func(*vm.Call) int {
 		}
 		return c.Return(vm.Number(best))
 	}
+}
+
+// fmod pays for Go's Mod, which loops once for each bit by which x exceeds y.
+func fmod(c *vm.Call) int {
+	x, y := c.Number(1), c.Number(2)
+	_, exponentX := math.Frexp(x)
+	_, exponentY := math.Frexp(y)
+	c.Machine().Spend(max(exponentX-exponentY, 0) / 4)
+	return c.Return(vm.Number(math.Mod(x, y)))
 }
 
 func frexp(c *vm.Call) int {

@@ -30,7 +30,7 @@ func (l *Library) time(c *vm.Call) int {
 	date := c.Table(1).Value()
 	const required = -1
 	field := func(name string, fallback int) int {
-		if n, ok := vm.ToNumber(l.m.Index(date, vm.String(name))); ok {
+		if n, ok := toNumber(l.m, l.m.Index(date, vm.String(name))); ok {
 			return int(int32(toInt64(n)))
 		}
 		if fallback == required {

@@ -95,6 +95,7 @@ func (l *Library) match(c *vm.Call) int {
 func (l *Library) gmatch(c *vm.Call) int {
 	subject, source, from := c.String(1), c.String(2), 0
 	if strings.HasPrefix(source, "^") {
+		reserve(l.m, len(source))
 		source = "%" + source // an anchor would stop the iteration, so Lua reads it as text
 	}
 	// The iterator keeps only the two strings, which the memory limit can see.

@@ -38,6 +38,18 @@ func (s *stringMetatables) current() *vm.Table {
 	return metatable
 }
 
+// replace sets the running mod's metatable, or with nil removes it.
+func (s *stringMetatables) replace(metatable *vm.Table) {
+	s.reveal()
+	value := vm.Nil
+	if metatable != nil {
+		value = metatable.Value()
+	}
+	if globals, _ := s.m.CallerGlobals(); globals != nil {
+		s.m.Set(s.byGlobals, globals.Value(), value)
+	}
+}
+
 func (s *stringMetatables) handler(event string) vm.Value {
 	if metatable := s.current(); metatable != nil {
 		return metatable.GetString(event)

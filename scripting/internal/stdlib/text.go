@@ -8,8 +8,9 @@ import (
 
 // What one step of the instruction budget buys.
 const (
-	bytesCopiedPerStep  = 64
-	bytesScannedPerStep = 8
+	bytesComparedPerStep = 256
+	bytesCopiedPerStep   = 64
+	bytesScannedPerStep  = 8
 )
 
 // reserve pays for a new string before it is allocated.
@@ -56,6 +57,14 @@ func substring(m *vm.Machine, s string, start, end int) vm.Value {
 		piece = strings.Clone(piece)
 	}
 	return vm.String(piece)
+}
+
+// toNumber is vm.ToNumber, paid for.
+func toNumber(m *vm.Machine, v vm.Value) (float64, bool) {
+	if s, isString := v.(vm.String); isString {
+		m.Spend(len(s) / bytesScannedPerStep)
+	}
+	return vm.ToNumber(v)
 }
 
 // asText converts the values that Lua accepts in place of a string.

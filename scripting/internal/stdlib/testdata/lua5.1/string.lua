@@ -22,3 +22,6 @@ metatable.__call = string.sub
 show((" a "):trim(), "%02d" % 7, ("abc")(2), "7" % 4, "2" * setmetatable({}, { __mul = function() return "mine" end }))
 metatable.__index = function(s, key) return string[key] or string.sub(s, key, key) end
 show(("abc")[2], ("abc"):upper(), (pcall(function() return "a" + 1 end)))
+
+show(debug.sethook(), debug.setmetatable("", nil), getmetatable(""), (pcall(function() return ("a"):upper() end)))
+show(debug.setmetatable("", metatable), ("a"):upper(), debug.setmetatable(setmetatable({}, { __metatable = 1 }), nil))
