@@ -75,10 +75,24 @@ func (t *thread) setIndex(v Value, k *key, value Value, register int32, computed
 func (t *Table) overwrite(k *key, value Value) bool {
 	switch value.(type) {
 	case Number, Bool, String:
-		if c := t.find(k); c != nil && !isNil(c.value) && !t.sealed && t.watch != watchAllKeys {
+		c := t.hinted(k)
+		if c == nil {
+			c = t.find(k)
+		}
+		if c != nil && !isNil(c.value) && !t.sealed && t.watch != watchAllKeys {
 			c.value = value
 			return true
 		}
 	}
 	return false
+}
+
+// hinted returns the cell in which a script sees a value for k, if that is where k's hint says.
+func (t *Table) hinted(k *key) *cell {
+	if int(k.hint) < len(t.hash.entries) && !t.sealed {
+		if e := &t.hash.entries[k.hint]; e.hash == k.hash && (identical(&e.key, &k.value) || e.key == k.value) && !isNil(e.value) {
+			return &e.cell
+		}
+	}
+	return nil
 }

@@ -14,6 +14,9 @@ type key struct {
 	hash uint32
 	// index is the value if that is a positive integer, and otherwise 0.
 	index int32
+	// hint is the entry in which a constant was last found. Like tables have it in the same one.
+	hint     int32
+	constant bool
 }
 
 // seed only spreads keys over buckets. The order in which a table lists them does not depend on it.

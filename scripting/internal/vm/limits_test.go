@@ -2,6 +2,7 @@ package vm
 
 import (
 	"strings"
+	"sync"
 	"testing"
 )
 
@@ -54,6 +55,13 @@ func smallLimits() Limits {
 	return limits
 }
 
+func (h *harness) reach(limit, source string) {
+	h.Helper()
+	if err := h.fail(source); err.Limit != limit {
+		h.Fatalf("got %q, not the limit %s", err.Message, limit)
+	}
+}
+
 func stopRunaway(h *harness, limit, source string) {
 	err := h.fail(source)
 	if err.Limit != limit || !strings.HasPrefix(err.Message, "t.lua:2: ") || !strings.Contains(err.Message, "limits."+limit) || err.Site.Line != 2 {
@@ -88,6 +96,46 @@ func BenchmarkRunaway(b *testing.B) {
 	}
 }
 
+// BenchmarkFillMemory is BenchmarkRunaway for scripts that have the instructions to fill the memory.
+func BenchmarkFillMemory(b *testing.B) {
+	limits := DefaultLimits()
+	limits.Instructions = never
+	for _, r := range runaways {
+		if r.limit == LimitMemory && r.name != "registers" {
+			b.Run(r.name, func(b *testing.B) {
+				for b.Loop() {
+					newHarness(b, limits).reach(LimitMemory, r.source)
+				}
+			})
+		}
+	}
+}
+
+func TestOverflowGivesItsRegistersBack(t *testing.T) {
+	h := newHarness(t, DefaultLimits())
+	h.run("local kept = 1 local function f(...) f(...) end print(pcall(f, unpack({}, 1, 20000))) collect() print(kept)")
+	if want := "false t.lua:1: stack overflow (limits.call_depth = 7000)\n1"; h.printed() != want || h.MemoryUsed() > 1<<20 {
+		t.Errorf("printed %q, with %d bytes in use", h.printed(), h.MemoryUsed())
+	}
+}
+
+func TestMachinesShareAChunk(t *testing.T) {
+	chunk := CompileHelper("shared", `local function r(n) if n == 0 then return coroutine.yield() end return 1 + r(n - 1) end
+		local t = {sum = 0}
+		for i = 1, 100 do local f = coroutine.wrap(r) f(i) collect() t.sum = t.sum + f(0) pcall(r, i) end
+		return t.sum`)
+	var machines sync.WaitGroup
+	for range 4 {
+		machines.Go(func() {
+			h := newHarness(t, DefaultLimits())
+			if results, err := h.Run(CallbackBudget, h.Load(chunk, Source{}, h.globals).Value()); err != nil || results[0] != Number(5050) {
+				t.Error(results, err)
+			}
+		})
+	}
+	machines.Wait()
+}
+
 func TestBudgets(t *testing.T) {
 	h := newHarness(t, smallLimits())
 	h.define("step", func(c *Call) int {
@@ -101,7 +149,7 @@ func TestBudgets(t *testing.T) {
 	const work = "local function work() for i = 1, 600000 do end end "
 	h.run(work + "for i = 1, 20 do step(work) end")
 	h.run(work + "callback(function() while true do end end) work()")
-	h.fail(work + "callback(work) work()")
+	h.reach(LimitInstructions, work+"callback(work) work()")
 	driver := h.loadAs(Source{File: "t.lua"}, h.globals, work+"for i = 1, ... do work() end")
 	if _, err := h.Run(DriverBudget, driver, Number(6)); err != nil {
 		t.Error(err)
@@ -115,7 +163,7 @@ func TestMemoryLimitCountsOnlyWhatIsHeld(t *testing.T) {
 	limits := smallLimits()
 	limits.Instructions *= 10
 	hog, h := newHarness(t, limits), newHarness(t, limits)
-	hog.fail("while true do t = {t} end")
+	hog.reach(LimitMemory, "while true do t = {t} end")
 	h.run("for i = 1, 100000 do local t = {i, 'x' .. i} end")
 	h.run("local s = 'x' for i = 1, 17 do s = s .. s end t = {} for i = 1, 1000 do t[i] = s end for i = 1, 100 do local u = s .. i end")
 	h.heap.Collect()
@@ -131,7 +179,7 @@ func TestMemoryLimitRepeatsAndRecovers(t *testing.T) {
 	for i := range counts {
 		h := newHarness(t, smallLimits())
 		for range 300 {
-			h.fail("n = n or 0 while true do t, n = {t}, n + 1 end")
+			h.reach(LimitMemory, "n = n or 0 while true do t, n = {t}, n + 1 end")
 		}
 		if counts[i] = h.globals.GetString("n"); int(counts[i].(Number))*tableBytes > 2*int(h.limits.Memory) {
 			t.Errorf("failing scripts piled up %v tables", counts[i])

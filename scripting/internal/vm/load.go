@@ -146,6 +146,7 @@ func (p *prototype) constant(index int) *key {
 	k := p.unit.keys[value]
 	if k == nil {
 		k = new(keyOf(value))
+		k.constant = true
 		p.unit.keys[value] = k
 	}
 	return k

@@ -10,12 +10,17 @@ func newTable(t *thread, f *frame, s *step) {
 }
 
 func getField(t *thread, f *frame, s *step) {
-	k := s.constantC
+	source, k := t.operandB(f, s), s.constantC
 	if k == nil {
 		computed := t.machine.keyFor(t.get(f, s.c))
 		k = &computed
+	} else if table, ok := source.(*Table); ok {
+		if c := table.hinted(k); c != nil {
+			t.set(f, s.a, c.value)
+			return
+		}
 	}
-	t.set(f, s.a, t.index(t.operandB(f, s), k, s.b))
+	t.set(f, s.a, t.index(source, k, s.b))
 }
 
 func getMethod(t *thread, f *frame, s *step) {

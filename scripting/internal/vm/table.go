@@ -189,6 +189,9 @@ func (t *Table) find(k *key) *cell {
 		return &t.array[k.index-1]
 	}
 	if i := t.hash.find(k); i >= 0 {
+		if k.constant {
+			k.hint = int32(i)
+		}
 		return &t.hash.entries[i].cell
 	}
 	return nil
