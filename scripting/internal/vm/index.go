@@ -24,6 +24,9 @@ func (t *thread) index(v Value, k *key, register int32) Value {
 			if c := table.find(k); c != nil && !isNil(c.value) && !table.sealed {
 				return c.value
 			}
+			if table.indexed {
+				return table.host.(Indexer).Index(k.value)
+			}
 			if table.metatable == nil {
 				return Nil
 			}

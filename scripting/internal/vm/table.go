@@ -22,7 +22,9 @@ type Table struct {
 	metatable *Table
 	host      Host
 	sealed    bool
-	watch     watch
+	// indexed is set if the host is an Indexer.
+	indexed bool
+	watch   watch
 
 	site, metatableSite *lifetime.Site
 	// mod is set on a mod's globals.
@@ -34,23 +36,6 @@ type cell struct {
 	value Value
 	site  *lifetime.Site
 }
-
-// A Host is the engine object or class behind a table. A reference to the table is traced as one
-// to its Host. If it has a method Label() string, paths use that for it as a key.
-type Host interface {
-	lifetime.Node
-	// Store is called before a script stores into a watched table. It may raise an error. It returns
-	// the value to store, or Go's nil to store nothing.
-	Store(key, value Value) Value
-}
-
-type watch uint8
-
-const (
-	watchNothing watch = iota
-	watchNewKeys
-	watchAllKeys
-)
 
 // NewTable returns an empty table with room for a sequence and for other keys.
 func (m *Machine) NewTable(arrayCap, hashCap int) *Table {
@@ -82,32 +67,6 @@ func (*Table) String() string { return "table" }
 
 // Metatable returns the table's metatable, or nil.
 func (t *Table) Metatable() *Table { return t.metatable }
-
-// SetHost gives a new table its Host, which must hold the table's Node.
-func (t *Table) SetHost(h Host) { t.host = h }
-
-// Host returns the table's Host, or nil.
-func (t *Table) Host() Host { return t.host }
-
-// Node returns the node that holds the table's contents.
-func (t *Table) Node() lifetime.Node { return t }
-
-// Watch has the Host's Store called for keys that the table lacks, or for all keys.
-func (t *Table) Watch(all bool) {
-	t.watch = watchNewKeys
-	if all {
-		t.watch = watchAllKeys
-	}
-}
-
-// Seal makes the table look empty. It still holds its contents, which Sealed lists.
-func (t *Table) Seal() { t.sealed = true }
-
-// Unseal undoes Seal.
-func (t *Table) Unseal() { t.sealed = false }
-
-// IsSealed reports whether the table is sealed.
-func (t *Table) IsSealed() bool { return t.sealed }
 
 // Clear drops the table's contents, sealed or not.
 func (t *Table) Clear() { t.array, t.hash = nil, hashPart{} }

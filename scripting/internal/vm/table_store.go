@@ -47,7 +47,7 @@ func (m *Machine) rawSet(t *Table, k *key, c cell) {
 	if n, ok := k.value.(Number); ok && math.IsNaN(float64(n)) {
 		m.Errorf("table index is NaN")
 	}
-	if t.watch == watchAllKeys || t.watch == watchNewKeys && isNil(t.get(k)) {
+	if t.watch == watchAllKeys || t.watch == watchNewKeys && isNil(t.get(k)) || t.sealed && t.host != nil {
 		if c.value = t.host.Store(k.value, c.value); c.value == nil {
 			return
 		}

@@ -117,12 +117,29 @@ func TestHostSeesStores(t *testing.T) {
 	object := h.newObject("o")
 	h.Poke(h.globals, String("o"), object.table)
 	object.table.Watch(false)
-	h.run("o.a = 1 o.a = 2 rawset(o, 'b', 1) insert(o, 1, 1) o.refused = 1 print(o.refused)")
+	h.run("o.a = 1 o.a = 2 rawset(o, 'b', 1) insert(o, 1, 1) o.refused = 1 o.absent = nil print(o.refused)")
 	h.Poke(object.table, String("c"), True)
 	object.table.Watch(true)
 	h.run("o.a = 3")
-	if want := []Value{String("a"), String("b"), Number(1), String("refused"), String("a")}; !slices.Equal(object.stores, want) || h.printed() != "nil" {
+	if want := []Value{String("a"), String("b"), Number(1), String("refused"), String("absent"), String("a")}; !slices.Equal(object.stores, want) || h.printed() != "nil" {
 		t.Errorf("the host saw %v", object.stores)
+	}
+}
+
+type echoHost struct{ host }
+
+func (*echoHost) Index(key Value) Value { return key }
+
+func TestHostAnswersForMissingKeys(t *testing.T) {
+	h := newHarness(t, DefaultLimits())
+	object := &echoHost{host{table: h.NewTable(0, 0)}}
+	object.table.SetHost(object)
+	h.Poke(h.globals, String("o"), object.table)
+	h.run("o.a = 1 setmetatable(o, {__index = error}) print(o.a, o.b, setmetatable({}, {__index = o})[3])")
+	object.table.Seal()
+	h.run("print(o.a) rawset(o, 'a', 2)")
+	if h.printed() != "1 b 3\na" || !slices.Equal(object.stores, []Value{String("a")}) {
+		t.Error(h.printed(), object.stores)
 	}
 }
 
