@@ -2,6 +2,7 @@ package actors
 
 import (
 	"strconv"
+	"strings"
 
 	"sandbox/lifetime"
 )
@@ -68,6 +69,15 @@ func (o *Object) Name() string {
 		return o.name
 	}
 	return o.class.Name + "_" + strconv.Itoa(int(o.ordinal))
+}
+
+// HasName is Name() == name, without making the default name.
+func (o *Object) HasName(name string) bool {
+	if o.name != "" {
+		return o.name == name
+	}
+	number, ok := strings.CutPrefix(name, o.class.Name)
+	return ok && len(number) > 1 && number[0] == '_' && number[1:] == strconv.Itoa(int(o.ordinal))
 }
 
 // SetName names o. The empty name restores the default.
@@ -149,6 +159,9 @@ func (o *Object) BeginDestroy() {
 
 // FinishDestroy calls o's script.
 func (o *Object) FinishDestroy() { o.call(FinishDestroy, "") }
+
+// IsActor reports whether o is an actor.
+func (o *Object) IsActor() bool { return o.class.Kind == KindActor }
 
 // AwaitedDestroyed reports whether anything has subscribed to o's "destroyed" event.
 func (o *Object) AwaitedDestroyed() bool { return o.awaitedDestroyed }

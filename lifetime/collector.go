@@ -131,6 +131,7 @@ func (h *Heap) advance() bool {
 		case deleting:
 			h.phase = idle
 			h.cycle.result.Work = h.tracer.work
+			h.stats.Work += h.tracer.work
 			return true
 		case eliminating:
 			h.beginMarking()

@@ -138,3 +138,6 @@ func (g *Graph) Describe(id EdgeID) Reference {
 	}
 	return g.nodes[edge.From].Describe(edge.Slot)
 }
+
+// Recording reports whether references are being copied into a Graph. Only then do weak ones matter.
+func (t *Tracer) Recording() bool { return t.graph != nil }

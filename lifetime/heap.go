@@ -49,6 +49,8 @@ type Stats struct {
 	Live, Dead, Peak int
 	// Created counts every object ever added, and Collections the finished collections.
 	Created, Collections int
+	// Work is the references that all collections have traced, and their sweeps' cost in that unit.
+	Work int
 	// A pause is a full collection or one slice.
 	LastPause, LongestPause time.Duration
 }

@@ -43,5 +43,6 @@ func (g *Game) Shutdown() {
 			break
 		}
 	}
+	g.Assets.stop()
 	g.collectAndCheck(audit.Check{Teardowns: teardowns, Quit: true})
 }

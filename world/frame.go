@@ -13,6 +13,7 @@ func (g *Game) Step() {
 	}
 
 	g.Input.apply(g)
+	g.Assets.deliver()
 	g.due = g.due.Run()
 	g.tick()
 	g.draw()

@@ -41,6 +41,8 @@ type Game struct {
 	Subsystems actors.Subsystems
 	Viewport   actors.Viewport
 	Input      Input
+	Assets     Assets
+	Screen     Screen
 
 	worldClass *actors.Class
 	worlds     actors.List[*World]
@@ -69,6 +71,7 @@ func NewGame(config Config, host Host) (*Game, error) {
 	g.SetName("game")
 	g.Stage.Admit(g, nil)
 	host.Heap.AddRoot(g)
+	g.Assets.start(g)
 	return g, nil
 }
 

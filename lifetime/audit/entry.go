@@ -50,11 +50,7 @@ func locationOf(site *lifetime.Site) report.Location {
 	return report.Location{File: site.File, Line: site.Line}
 }
 
-// eventAt prefers the mod's own line to one in a library.
 func eventAt(site *lifetime.Site, frame int, reason string) *report.Event {
-	if site != nil && site.Caller != nil {
-		site = site.Caller
-	}
 	at := locationOf(site)
 	return &report.Event{File: at.File, Line: at.Line, Frame: frame, Reason: reason}
 }
@@ -63,6 +59,9 @@ func (e *entry) describeObject(object lifetime.Managed) {
 	o, identity := object.Lifetime(), object.Identify()
 	e.Class, e.Object = identity.Class, identity.Name
 	e.Created, e.MadeBy = eventAt(o.Origin().Site, o.Origin().Frame, ""), modOf(o.Origin().Site)
+	if target, ok := object.(Advisable); ok && target.IsActor() {
+		e.Created.Reason = "spawned"
+	}
 	if o.Doom() == nil {
 		return
 	}

@@ -10,6 +10,8 @@ import (
 
 // Advisable is what an object can tell the audit, so that the help fits it.
 type Advisable interface {
+	// IsActor reports whether it was spawned into a level.
+	IsActor() bool
 	// AwaitedDestroyed reports whether anything had subscribed to its "destroyed" event.
 	AwaitedDestroyed() bool
 	// EliminatesGarbage reports whether a property of its class would be cleared.

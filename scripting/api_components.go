@@ -1,0 +1,3 @@
+package scripting
+
+func (e *Engine) defineComponents() {}

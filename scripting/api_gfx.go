@@ -1,0 +1,5 @@
+package scripting
+
+type graphics struct{}
+
+func (e *Engine) defineGraphics() {}

@@ -1,0 +1,220 @@
+package scripting
+
+import (
+	"slices"
+	"strings"
+
+	"sandbox/actors"
+	"sandbox/lifetime"
+	"sandbox/scripting/internal/vm"
+)
+
+// A class is the Lua side of an engine class: a table of methods and defaults.
+type class struct {
+	actors.Class
+	engine *Engine
+	table  *vm.Table
+	parts  classParts
+	super  *class
+	// reserved has the engine methods that this class defines.
+	reserved map[string]bool
+	// declared lists the properties that this class declares.
+	declared []string
+	// defaultName is what a `name` among the defaults names the objects.
+	defaultName string
+
+	// used is set once an object of this class or a subclass has been made.
+	used bool
+	resolved
+}
+
+// resolved is what a class has or inherits, as of one revision of the engine's classes.
+type resolved struct {
+	revision   int
+	callbacks  [actors.Callbacks]vm.Value // Go's nil where it does nothing
+	properties []string
+	metatable  *vm.Table
+}
+
+func classOf(v vm.Value) *class {
+	if t, ok := vm.AsTable(v); ok {
+		if class, ok := t.Host().(*class); ok && class.table == t {
+			return class
+		}
+	}
+	return nil
+}
+
+func (e *Engine) newClass(name string, kind actors.Kind, super *class) *class {
+	c := &class{engine: e, super: super}
+	c.Name, c.Kind, c.Site, c.Script = name, kind, e.m.Here(), c
+	c.table = c.newTable()
+	c.table.Watch(true)
+	e.m.Poke(c.table, vm.String("name"), vm.String(name))
+	metatable := c.newTable()
+	e.m.Poke(metatable, vm.String("__tostring"), e.classes.tostring)
+	if super != nil {
+		c.Super, c.defaultName = &super.Class, super.defaultName
+		e.m.Poke(c.table, vm.String("super"), super.table.Value())
+		e.m.Poke(metatable, vm.String("__index"), super.table.Value())
+	}
+	e.m.SetMetatable(c.table, metatable)
+	return c
+}
+
+// newTable makes a table that the collector and reports treat as part of the class.
+func (c *class) newTable() *vm.Table {
+	t := c.engine.m.NewTable(0, 2)
+	t.SetHost(c)
+	c.parts.tables = append(c.parts.tables, t)
+	c.engine.heap.Barrier(t.Node())
+	return t
+}
+
+func (c *class) Fields() lifetime.Node { return &c.parts }
+
+// classParts holds a class's table and its metatables.
+type classParts struct {
+	lifetime.Header
+	tables []*vm.Table
+}
+
+func (p *classParts) Trace(t *lifetime.Tracer) {
+	for _, table := range p.tables {
+		t.Hold(table.Node(), lifetime.PartSlot)
+	}
+}
+
+func (*classParts) Describe(int) lifetime.Reference { return lifetime.Reference{Via: lifetime.ViaPart} }
+func (*classParts) Identify() lifetime.Identity {
+	return lifetime.Identity{Kind: lifetime.KindInternal}
+}
+
+func (c *class) Label() string { return c.Name }
+
+func (c *class) reserve(method string) {
+	if c.reserved == nil {
+		c.reserved = map[string]bool{}
+	}
+	c.reserved[method] = true
+}
+
+// checkAssignable raises an error if a name belongs to the engine, on this class or its objects.
+func (c *class) checkAssignable(name string) {
+	if ownedByEngine(c.Kind, name) {
+		c.engine.m.Errorf("'%s' of %s belongs to the engine and cannot be assigned", name, c.Name)
+	}
+	for owner := c; owner != nil; owner = owner.super {
+		if owner.reserved[name] {
+			c.engine.m.Errorf("'%s' is an engine method of %s and cannot be redefined; %s", name, owner.Name, insteadOf(name))
+		}
+	}
+}
+
+func insteadOf(method string) string {
+	if method == "destroy" {
+		return "put cleanup in end_play, or choose another name"
+	}
+	return "choose another name"
+}
+
+// lookUp returns a method or default, as the class has or inherits it.
+func (c *class) lookUp(key vm.Value) vm.Value {
+	for ; c != nil; c = c.super {
+		if v := c.table.Get(key); v != vm.Nil {
+			return v
+		}
+	}
+	return vm.Nil
+}
+
+// Store checks a script's store into the class, and notes what it changes.
+func (c *class) Store(key, value vm.Value) vm.Value {
+	name, _ := key.(vm.String)
+	switch name {
+	case "new":
+		c.engine.m.Errorf("'new' is an engine method and cannot be redefined; define %s:init() instead", c.Name)
+	case "extend", "property", "super":
+		c.engine.m.Errorf("'%s' of a class belongs to the engine and cannot be assigned", name)
+	case "name":
+		c.Name = c.engine.nameFrom(value, c.Name)
+		return vm.String(c.Name)
+	}
+	c.checkAssignable(string(name))
+	if !c.used {
+		return value
+	}
+	if callback, ok := callbackNamed(string(name)); ok {
+		c.engine.classes.revision++
+		if callback == actors.Tick || callback == actors.Draw {
+			c.engine.game.Stage.CallbacksChanged()
+		}
+	} else if strings.HasPrefix(string(name), "__") {
+		c.engine.m.Poke(c.table, key, value)
+		c.engine.reviseObjects()
+	}
+	return value
+}
+
+func callbackNamed(name string) (actors.Callback, bool) {
+	for callback := range actors.Callbacks {
+		if callback.String() == name {
+			return callback, true
+		}
+	}
+	return 0, false
+}
+
+// reviseObjects applies a new metamethod or property to the objects that exist.
+func (e *Engine) reviseObjects() {
+	e.classes.revision++
+	for object := range e.heap.Objects() {
+		o := instanceFor(object.(actors.Entity))
+		o.class.resolve()
+		o.adoptProperties()
+	}
+}
+
+// resolve brings what the class inherits up to date.
+func (c *class) resolve() *resolved {
+	if c.revision != c.engine.classes.revision {
+		c.resolveNow()
+	}
+	return &c.resolved
+}
+
+func (c *class) resolveNow() {
+	e := c.engine
+	c.revision, c.properties = e.classes.revision, nil
+	for callback := range actors.Callbacks {
+		c.callbacks[callback] = e.handlerIn(c.lookUp(vm.String(callback.String())))
+	}
+	if c.metatable == nil {
+		c.metatable = c.newTable()
+		e.m.Poke(c.metatable, vm.String("__index"), e.classes.index)
+		e.m.Poke(c.metatable, vm.String("__tostring"), e.classes.tostring)
+	}
+	for _, name := range [...]vm.Value{
+		vm.String("__add"), vm.String("__sub"), vm.String("__mul"), vm.String("__div"), vm.String("__mod"),
+		vm.String("__pow"), vm.String("__unm"), vm.String("__concat"), vm.String("__eq"), vm.String("__lt"),
+		vm.String("__le"), vm.String("__call"), vm.String("__newindex"),
+	} {
+		e.m.Poke(c.metatable, name, c.lookUp(name))
+	}
+	for owner := c; owner != nil; owner = owner.super {
+		owner.used = true
+		for _, name := range owner.declared {
+			if !slices.Contains(c.properties, name) {
+				c.properties = append(c.properties, name)
+			}
+		}
+	}
+}
+
+// handlerIn returns v if calling it as a callback would do something, and otherwise Go's nil.
+func (e *Engine) handlerIn(v vm.Value) vm.Value {
+	if v == e.classes.doNothing || !e.isCallable(v) {
+		return nil
+	}
+	return v
+}

@@ -1,0 +1,73 @@
+package scripting
+
+import (
+	"fmt"
+	"io/fs"
+
+	"sandbox/lifetime/report"
+	"sandbox/scripting/internal/vm"
+)
+
+// An Error is a script's error that stops a run: in a driver, or while a mod loads.
+type Error struct {
+	Message   string
+	Site      report.Location
+	Traceback []report.Call
+}
+
+func (e *Error) Error() string {
+	if e.Site.Line == 0 {
+		return e.Message
+	}
+	return fmt.Sprintf("%s:%d: %s", e.Site.File, e.Site.Line, e.Message)
+}
+
+func (e *Engine) errorFrom(err *vm.Error) *Error {
+	failure := &Error{Message: messageOf(err), Traceback: tracebackOf(err)}
+	if err.Site != nil {
+		failure.Site = report.Location{File: err.Site.File, Line: err.Site.Line}
+		e.excerpt(&failure.Site)
+	}
+	return failure
+}
+
+// LoadMods runs each mod's init.lua, and then the travel that they asked for. Its error is an *Error.
+func (e *Engine) LoadMods() error {
+	return e.game.HoldTravel(func() error {
+		for _, r := range e.realms[:len(e.options.Mods)] {
+			if _, err := (module{r, "init.lua"}).load(); err != nil {
+				return e.errorFrom(err)
+			}
+		}
+		return nil
+	})
+}
+
+// RunDriver runs a script that may step the game, in globals of its own. It can require the other
+// files and every mod. Its error is an *Error.
+func (e *Engine) RunDriver(files fs.FS, name string) error {
+	main, err := module{e.newDriverRealm(files), name}.function(false)
+	if err == nil {
+		err = e.drive(main.Value())
+	}
+	if err != nil {
+		return e.errorFrom(err)
+	}
+	return nil
+}
+
+func (e *Engine) newDriverRealm(files fs.FS) *realm {
+	driver := &Mod{Dir: ".", Files: files}
+	for _, mod := range e.options.Mods {
+		driver.Depends = append(driver.Depends, mod.Name)
+	}
+	return e.newRealm(driver)
+}
+
+// drive calls a function as the driver.
+func (e *Engine) drive(fn vm.Value, args ...vm.Value) *vm.Error {
+	e.calls.driving = true
+	_, err := e.m.Run(vm.DriverBudget, fn, args...)
+	e.calls.driving = false
+	return err
+}
