@@ -46,12 +46,10 @@ func debugTraceback(c *Call) int {
 	var text strings.Builder
 	if c.count >= first {
 		message, ok := toText(c.Arg(first))
-		if !ok && !isNil(c.Arg(first)) {
+		if !ok {
 			return c.Return(c.Arg(first))
 		}
-		if ok {
-			text.WriteString(message + "\n")
-		}
+		text.WriteString(message + "\n")
 	}
 	var frames []Frame
 	if t == nil {

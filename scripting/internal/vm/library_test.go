@@ -11,6 +11,7 @@ func TestEnvironmentsAndDebug(t *testing.T) {
 			"2 f t.lua true main nil nil"},
 		{"traceback of a coroutine", "local co = coroutine.create(function()\ncoroutine.yield()\nerror() end) for i = 1, 2 do coroutine.resume(co) print(debug.traceback(co, 'm')) end",
 			"m\nstack traceback:\n\tt.lua:2: in a function\nm\nstack traceback:\n\tt.lua:3: in a function"},
+		{"traceback passes on what is not text", "print(debug.traceback(nil), debug.traceback(true))", "nil true"},
 		{"traceback from a level", "local function f() print(debug.traceback('m', 2)) end\nf()", "m\nstack traceback:\n\tt.lua:2: in main chunk"},
 	})
 }

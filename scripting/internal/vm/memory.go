@@ -52,6 +52,8 @@ func (m *Machine) enforceMemory(wanted int64) {
 		mem.nextCount = mem.used
 	} else {
 		m.countMemory()
+		// A count takes time, so a loop that keeps causing them must run out of instructions.
+		m.budget.clock += min(mem.used/bytesPerStep, m.limits.Instructions/8)
 		if wanted <= limit-mem.used {
 			mem.used += wanted
 			// Near the limit, counting after every allocation would be as bad as a hang.
