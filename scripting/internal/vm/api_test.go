@@ -1,0 +1,58 @@
+package vm
+
+import (
+	"maps"
+	"slices"
+	"testing"
+)
+
+func TestResumeFromGo(t *testing.T) {
+	h := newHarness(t, smallLimits())
+	body, _ := AsFunction(h.run(`return function(n)
+		for turn = 1, 3 do for i = 1, 600000 do end n = n + coroutine.yield(n) end
+		while true do end end`)[0])
+	co := h.NewCoroutine(body)
+	for turn := range 3 { // each resume has a budget of its own
+		if results, err := h.Resume(co, Number(1)); err != nil || !slices.Equal(results, []Value{Number(turn + 1)}) || co.Status() != Suspended {
+			t.Fatal(results, err, co.Status())
+		}
+	}
+	if _, err := h.Resume(co, Number(1)); err == nil || err.Limit != LimitInstructions || err.Traceback[0].Line != 3 || co.Status() != Dead {
+		t.Fatal(err, co.Status())
+	}
+	if _, err := h.Resume(co); err == nil || err.Message != "cannot resume dead coroutine" {
+		t.Error(err)
+	}
+	h.run("")
+}
+
+func TestIndexingFromGo(t *testing.T) {
+	h := newHarness(t, DefaultLimits())
+	h.define("copy", func(c *Call) int {
+		h.SetIndex(c.Arg(1), c.Arg(3), h.Index(c.Arg(2), c.Arg(3)))
+		return 0
+	})
+	table, _ := AsTable(h.run(`local t = {7}
+		copy(setmetatable({}, {__newindex = t}), setmetatable({}, {__index = function(_, k) return k .. k end}), 'a')
+		return t`)[0])
+	want := map[Value]Value{Number(1): Number(7), String("a"): String("aa")}
+	if got := maps.Collect(table.All()); !maps.Equal(got, want) || table.SiteOf(String("a")).Line != 2 {
+		t.Errorf("the table has %v", got)
+	}
+	table.Seal()
+	if len(maps.Collect(table.All())) != 0 || !maps.Equal(maps.Collect(table.Sealed()), want) {
+		t.Error("only Sealed should list a sealed table")
+	}
+	if table.Clear(); len(maps.Collect(table.Sealed())) != 0 {
+		t.Error("Clear left something")
+	}
+}
+
+func TestValuesAndNodesCorrespond(t *testing.T) {
+	h := newHarness(t, DefaultLimits())
+	for _, v := range h.run("return {}, print, function() end, newproxy(), coroutine.create(print)") {
+		if node := NodeOf(v); ValueOf(node) != v || node.Identify().Bytes == 0 {
+			t.Errorf("the node of a %s is %+v", TypeName(v), node.Identify())
+		}
+	}
+}
