@@ -1,8 +1,5 @@
 package world
 
-// Screen is what the game draws on and plays through.
-type Screen struct{}
-
 func (g *Game) draw() {
 	if g.main != nil {
 		g.main.Draw()

@@ -1,0 +1,52 @@
+package actors
+
+// A Color has parts from 0 to 1, and is not premultiplied.
+type Color struct{ R, G, B, A float32 }
+
+// A Canvas receives the primitives of each frame, from back to front. Places and lengths are finite
+// and in window units, from the top left. A list of points is valid only during the call.
+type Canvas interface {
+	// Begin starts a frame: it drops what was drawn before, and the clip.
+	Begin(background Color)
+	// Clip confines what follows to an area, in place of the last one.
+	Clip(area Rect)
+	// Rectangle fills an upright rectangle.
+	Rectangle(area Rect, color Color)
+	// Circle fills a circle if stroke is 0, and otherwise centres a line that wide on its edge.
+	Circle(center Point, radius, stroke float64, color Color)
+	// Polygon fills or strokes as Circle does. It has three points or more, and may be concave.
+	Polygon(points []Point, stroke float64, color Color)
+	// Line joins two points or more.
+	Line(points []Point, width float64, color Color)
+	// Text draws one line in Go Regular, size units to the em, with its top left at the origin of at.
+	Text(line string, size float64, at Transform, color Color)
+	// Image draws a part of a picture, multiplied by color, with the part's top left at the origin of at.
+	Image(picture *Picture, part Rect, at Transform, color Color)
+}
+
+// Blank is the Canvas that draws nothing.
+type Blank struct{}
+
+// Begin does nothing.
+func (Blank) Begin(Color) {}
+
+// Clip does nothing.
+func (Blank) Clip(Rect) {}
+
+// Rectangle does nothing.
+func (Blank) Rectangle(Rect, Color) {}
+
+// Circle does nothing.
+func (Blank) Circle(Point, float64, float64, Color) {}
+
+// Polygon does nothing.
+func (Blank) Polygon([]Point, float64, Color) {}
+
+// Line does nothing.
+func (Blank) Line([]Point, float64, Color) {}
+
+// Text does nothing.
+func (Blank) Text(string, float64, Transform, Color) {}
+
+// Image does nothing.
+func (Blank) Image(*Picture, Rect, Transform, Color) {}

@@ -1,0 +1,31 @@
+package actors
+
+// A Picture is a decoded image. It never changes, so a backend may keep a copy for as long as the
+// Picture exists.
+type Picture struct {
+	Width, Height int
+	// Pixels has premultiplied R, G, B and A bytes, row by row from the top, with no padding.
+	Pixels []byte
+}
+
+// A Recording is a decoded sound. It never changes.
+type Recording struct {
+	SampleRate int
+	// Samples has left and right in turn.
+	Samples []int16
+}
+
+// Seconds returns the recording's length.
+func (r *Recording) Seconds() float64 { return float64(len(r.Samples)/2) / float64(r.SampleRate) }
+
+// A Speaker plays recordings, several at once.
+type Speaker interface {
+	// Play starts a recording at a volume from 0 to 1. One that loops goes on until it is stopped.
+	Play(r *Recording, volume float64, loop bool) Voice
+}
+
+// A Voice is one playing of a recording. Its methods may be called after it has finished.
+type Voice interface {
+	SetVolume(volume float64)
+	Stop()
+}

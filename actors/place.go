@@ -1,0 +1,55 @@
+package actors
+
+import "math"
+
+// A Place is where an actor is, and how far it is turned clockwise, in radians.
+type Place struct{ X, Y, Angle float64 }
+
+// A Figure is a circle or a rectangle, centred on its actor.
+type Figure struct {
+	// The figure is a rectangle if it has a W or an H.
+	Radius, W, H float64
+}
+
+func (f Figure) isBox() bool { return f.W != 0 || f.H != 0 }
+
+// reach returns half the size of the upright rectangle around the figure, when it is turned.
+func (f Figure) reach(angle float64) (x, y float64) {
+	switch {
+	case !f.isBox():
+		return f.Radius, f.Radius
+	case angle == 0:
+		return f.W / 2, f.H / 2
+	}
+	sin, cos := math.Sincos(angle)
+	sin, cos = math.Abs(sin), math.Abs(cos)
+	return (f.W*cos + f.H*sin) / 2, (f.W*sin + f.H*cos) / 2
+}
+
+// A PlacedScript is a [Script] that can say where its actor is.
+type PlacedScript interface {
+	// Outline reads the actor's own fields, in any state and without running a script. It reports
+	// false if they give no place.
+	Outline() (Place, Figure, bool)
+}
+
+// Place returns where a live, dead or sealed actor is, or false if it is nowhere. It runs no script.
+func (a *Actor) Place() (Place, bool) {
+	place, _, ok := a.outline()
+	return place, ok
+}
+
+// Bounds is [Actor.Place] for the rectangle around the actor's shapes, sprites and colliders, as they
+// were at its death if it is dead. Without any, its own radius, or w and h, give the size, which may be 0.
+func (a *Actor) Bounds() (Rect, bool) {
+	place, figure, ok := a.outline()
+	x, y := figure.reach(place.Angle)
+	return Rect{place.X - x, place.Y - y, 2 * x, 2 * y}, ok
+}
+
+func (a *Actor) outline() (Place, Figure, bool) {
+	if script, ok := a.script.(PlacedScript); ok {
+		return script.Outline()
+	}
+	return Place{}, Figure{}, false
+}
