@@ -178,3 +178,10 @@ func (h *Heap) endPause(start time.Time) {
 	h.stats.LastPause = time.Since(start)
 	h.stats.LongestPause = max(h.stats.LongestPause, h.stats.LastPause)
 }
+
+// Postpone makes Collect and Step do nothing until resume is called.
+func (h *Heap) Postpone() (resume func()) {
+	collecting := h.collecting
+	h.collecting = true
+	return func() { h.collecting = collecting }
+}

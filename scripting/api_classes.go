@@ -81,7 +81,7 @@ func (e *Engine) luaExtend(c *vm.Call) int {
 	}
 	defaults := fieldsArg(c, 3)
 	e.m.Spend(callCost)
-	class := e.newClass(string(name), super.Kind, super)
+	class := e.defineOrReuseClass(string(name), super)
 	if defaults == nil {
 		return c.Return(class.table.Value())
 	}
@@ -115,6 +115,10 @@ func (e *Engine) luaProperty(c *vm.Call) int {
 }
 
 func (e *Engine) luaNew(c *vm.Call) int {
+	return e.callOnce(c, "new", c.Arg(1), func() int { return e.newObject(c) })
+}
+
+func (e *Engine) newObject(c *vm.Call) int {
 	class, fields := classReceiver(c, "new"), fieldsArg(c, 2)
 	e.m.Spend(callCost)
 	e.checkDepth()

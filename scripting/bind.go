@@ -67,7 +67,11 @@ func (e *Engine) offerMethods(owner *class, methods []method) {
 		}
 		bound := e.m.NewFunction(m.name, func(c *vm.Call) int {
 			e.m.Spend(callCost)
-			return m.call(c, e.receiver(c, owner, &m))
+			self := e.receiver(c, owner, &m)
+			if e.topLevels.running != nil {
+				return e.callOnce(c, m.name, c.Arg(2), func() int { return m.call(c, self) })
+			}
+			return m.call(c, self)
 		})
 		e.m.Poke(owner.table, vm.String(m.name), bound.Value())
 	}

@@ -20,6 +20,7 @@ type calls struct {
 	strikes map[lifetime.Site]int
 	// lastFault is the message of the last error that was a finding already.
 	lastFault string
+	onError   func(*Error)
 
 	dt      float64
 	boxedDT vm.Value

@@ -26,14 +26,17 @@ type Engine struct {
 	// api has the engine's globals, which every realm gets a copy of.
 	api *vm.Table
 	// kept has the values that only Go refers to.
-	kept    *vm.Table
-	realms  []*realm
-	sources map[string][]byte
+	kept   *vm.Table
+	realms []*realm
+	// sources gives the lines of each file that has been loaded.
+	sources map[string]func() []string
 
 	classes   classes
 	calls     calls
 	types     userTypes
 	listeners listeners
+	topLevels topLevels
+	console   console
 	graphics  graphics
 	assets    assets
 	// sharedFrom finds the block of a shared table, until its value is freed.
@@ -45,7 +48,7 @@ func New(options Options) (*Engine, error) {
 	if options.Cache == nil {
 		options.Cache = &Cache{}
 	}
-	e := &Engine{options: options, heap: lifetime.NewHeap(), sources: map[string][]byte{}}
+	e := &Engine{options: options, heap: lifetime.NewHeap(), sources: map[string]func() []string{}}
 	e.startMachine()
 	e.defineClasses()
 	game, err := world.NewGame(options.Game, world.Host{

@@ -19,8 +19,10 @@ func (e reportedError) Error() string { return string(e) }
 // failWith records a fault at the running line and raises it as an error.
 func (e *Engine) failWith(fault audit.Fault) {
 	fault.Site, fault.Frame = e.m.Here(), e.game.Stage.Frame
-	e.game.Auditor.Record(fault)
-	e.calls.lastFault = fault.Message
+	if !e.isTyped() {
+		e.game.Auditor.Record(fault)
+		e.calls.lastFault = fault.Message
+	}
 	e.m.Fail(reportedError(fault.Message))
 }
 
@@ -71,6 +73,9 @@ func fateOf(o *instance) string {
 
 // reportError makes a script-error of a callback's error, unless it is a finding already.
 func (e *Engine) reportError(owner actors.Entity, fn vm.Value, err *vm.Error, limited bool) {
+	if e.calls.onError != nil {
+		e.calls.onError(e.errorFrom(err))
+	}
 	var reported reportedError
 	if errors.As(err.Cause, &reported) || e.calls.lastFault != "" && strings.Contains(err.Message, e.calls.lastFault) {
 		return

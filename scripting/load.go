@@ -46,8 +46,10 @@ func (e *Engine) LoadMods() error {
 // RunDriver runs a script that may step the game, in globals of its own. It can require the other
 // files and every mod. Its error is an *Error.
 func (e *Engine) RunDriver(files fs.FS, name string) error {
-	main, err := module{e.newDriverRealm(files), name}.function(false)
+	script := module{e.newDriverRealm(files), name}
+	main, err := script.function(false)
 	if err == nil {
+		defer e.enterModule(script)()
 		err = e.drive(main.Value())
 	}
 	if err != nil {

@@ -37,6 +37,7 @@ func (e *Engine) newRealm(mod *Mod) *realm {
 	r.define("package", e.toLua(map[string]any{
 		"loaded": r.loaded.Value(), "preload": r.preload.Value(), "config": "/\n;\n?\n!\n-", "path": "?.lua;?/init.lua", "cpath": "",
 	}))
+	r.defineModule()
 	r.define("mod", e.toLua(map[string]any{"name": mod.Name, "settings": mod.Settings}))
 	e.realms = append(e.realms, r)
 	e.heap.AddRoot(r.globals.Node())

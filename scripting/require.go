@@ -115,7 +115,9 @@ func (m module) load() (vm.Value, *vm.Error) {
 	// A module's main chunk is not the driver, even when the driver requires it.
 	driving := e.calls.driving
 	e.calls.driving, r.loading = false, append(r.loading, name)
+	leave := e.enterModule(m)
 	results, failure := e.m.Run(vm.CallbackBudget, main.Value(), vm.String(name))
+	leave()
 	e.calls.driving, r.loading = driving, r.loading[:len(r.loading)-1]
 	if failure != nil {
 		return nil, failure

@@ -55,7 +55,7 @@ func (m module) function(mayBeLibrary bool) (*vm.Function, *vm.Error) {
 		message := fmt.Sprintf("%s: cannot be read: %v", file, causeOf(err))
 		return nil, &vm.Error{Value: vm.String(message), Message: message, Site: e.m.Here()}
 	}
-	e.sources[file] = text
+	e.sources[file] = sync.OnceValue(func() []string { return linesOf(text) })
 	chunk, err := e.options.Cache.compile(file, text, limits)
 	if syntax := (*compile.Error)(nil); errors.As(err, &syntax) {
 		site := &lifetime.Site{File: file, Line: syntax.Line, Mod: m.realm.mod.Name}
@@ -93,12 +93,20 @@ func (e *Engine) isLibrary(file string, chunk *compile.Chunk) bool {
 	return !slices.ContainsFunc(chunk.Globals, func(name string) bool { return e.api.GetString(name) != vm.Nil })
 }
 
+func linesOf(source []byte) []string {
+	text := strings.TrimPrefix(string(source), "\ufeff")
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	return strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+}
+
 // excerpt fills in a location's source from the text that was loaded, which the file may no longer be.
 func (e *Engine) excerpt(at *report.Location) {
 	const context = 3
-	text := strings.TrimPrefix(string(e.sources[at.File]), "\ufeff")
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
-	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+	source := e.sources[at.File]
+	if source == nil {
+		return
+	}
+	lines := source()
 	if i := at.Line - 1; i >= 0 && i < len(lines) {
 		at.Source = lines[i]
 		at.Before, at.After = slices.Clone(lines[max(i-context, 0):i]), slices.Clone(lines[i+1:min(i+1+context, len(lines))])

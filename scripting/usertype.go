@@ -83,5 +83,8 @@ func (e *Engine) newToken(cancel func()) vm.Value {
 			}},
 		})
 	}
+	if top := e.topLevel(); top != nil {
+		top.cancels = append(top.cancels, cancel)
+	}
 	return e.m.NewUserdata(&token{cancel}, e.types.token).Value()
 }
