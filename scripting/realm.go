@@ -17,8 +17,12 @@ type realm struct {
 	globals *vm.Table
 	// loaded and preload are the tables that scripts know as package.loaded and package.preload.
 	loaded, preload *vm.Table
+	// pkg is the table package.
+	pkg *vm.Table
 	// loading lists the modules whose main chunk is running, outermost first.
 	loading []string
+	// specs is set in the realm of a spec file.
+	specs *specRun
 }
 
 func (e *Engine) newRealm(mod *Mod) *realm {
@@ -34,9 +38,10 @@ func (e *Engine) newRealm(mod *Mod) *realm {
 		m.Poke(r.globals, name, e.copyOf(value))
 	}
 	r.define("require", m.NewFunction("require", r.luaRequire).Value())
-	r.define("package", e.toLua(map[string]any{
+	r.pkg, _ = vm.AsTable(e.toLua(map[string]any{
 		"loaded": r.loaded.Value(), "preload": r.preload.Value(), "config": "/\n;\n?\n!\n-", "path": "?.lua;?/init.lua", "cpath": "",
 	}))
+	r.define("package", r.pkg.Value())
 	r.defineModule()
 	r.define("mod", e.toLua(map[string]any{"name": mod.Name, "settings": mod.Settings}))
 	e.realms = append(e.realms, r)

@@ -34,6 +34,11 @@ func (r *realm) luaRequire(c *vm.Call) int {
 	}
 	const costOfSearch = 2000
 	e.m.Spend(costOfSearch)
+	if r.specs != nil {
+		if value, found := r.specs.require(c, name); found {
+			return c.Return(value)
+		}
+	}
 	found, err := r.resolve(name)
 	if err != nil && name == "bit" {
 		return c.Return(r.remember(name, e.stdlib.Bit().Value()))
@@ -44,6 +49,11 @@ func (r *realm) luaRequire(c *vm.Call) int {
 		c.Rethrow(failure)
 	}
 	return c.Return(value)
+}
+
+func (m module) exists() bool {
+	info, err := fs.Stat(m.realm.mod.Files, m.file)
+	return err == nil && info.Mode().IsRegular()
 }
 
 // resolve looks for a module in the mod, beside the running file, and in the mods depended on.
@@ -60,6 +70,11 @@ func (r *realm) resolve(name string) (module, error) {
 		other = nil
 	}
 	var tried []string
+	if r.specs != nil {
+		const mostShown = 6 // those from the project's folder
+		tried = r.specs.searchPath(stem)
+		tried = tried[:min(len(tried), mostShown)]
+	}
 	for _, candidate := range candidates {
 		shown := candidate.shownAs()
 		info, err := fs.Stat(candidate.realm.mod.Files, candidate.file)
@@ -100,17 +115,24 @@ func (r *realm) runningFolder() string {
 func (m module) shownAs() string { return path.Join(m.realm.mod.Dir, m.file) }
 
 // load runs the module, in its own mod's globals and on a budget of its own, unless it has run.
-func (m module) load() (vm.Value, *vm.Error) {
-	r, e, name := m.realm, m.realm.engine, m.name()
+func (m module) load() (vm.Value, *vm.Error) { return m.loadAs(m.name()) }
+
+func (m module) loadAs(name string) (vm.Value, *vm.Error) {
+	r, e := m.realm, m.realm.engine
 	if loaded := r.loaded.GetString(name); vm.Truthy(loaded) {
 		return loaded, nil
 	}
 	if i := slices.Index(r.loading, name); i >= 0 {
 		e.m.Errorf("modules require each other: %s", strings.Join(append(slices.Clone(r.loading[i:]), name), " -> "))
 	}
-	main, failure := m.function(name != "init")
+	main, failure := m.function(m.file != "init.lua" && (r.specs == nil || !isSpecCode(m.file)))
 	if failure != nil {
 		return nil, failure
+	}
+	if r.specs != nil && isSpecCode(m.file) {
+		if failure := r.specs.adopt(main); failure != nil {
+			return nil, failure
+		}
 	}
 	// A module's main chunk is not the driver, even when the driver requires it.
 	driving := e.calls.driving

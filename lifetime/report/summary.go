@@ -104,3 +104,12 @@ func (s *Suite) extent() string {
 	}
 	return fmt.Sprintf("%s in %.2f s, %s %d", counted(len(s.Specs), "spec"), s.Seconds, order, s.Seed)
 }
+
+// Kinds returns every kind of finding and warning.
+func Kinds() []Kind {
+	var all []Kind
+	for _, info := range kinds() {
+		all = append(all, info.kind)
+	}
+	return all
+}

@@ -1,0 +1,168 @@
+// Package specs finds spec files and runs each spec in a game of its own, on all cores.
+package specs
+
+import (
+	"cmp"
+	"errors"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"sandbox/cmd/sandbox/internal/launch"
+	"sandbox/lifetime/report"
+	"sandbox/scripting"
+)
+
+// Options say which specs to run, and how.
+type Options struct {
+	Paths []string
+	// Settings override config.toml, each as "key=value".
+	Settings []string
+	Selection
+	Shuffle, Strict bool
+	// Snapshots is the folder for gc.snapshot.
+	Snapshots string
+}
+
+// A Result is what came of running specs.
+type Result struct {
+	Suite report.Suite
+	// Root is the folder that the suite's file names are relative to.
+	Root string
+	// Broken is the first error that kept a file or a describe from being read. Each is also a
+	// failed spec of the suite.
+	Broken error
+}
+
+// A job is a spec to run, a block to list, or a block that could not be listed.
+type job struct {
+	home   *home
+	file   *scripting.SpecFile
+	spec   scripting.Spec
+	broken error
+}
+
+// Run runs the specs. It fails only if none could run.
+func Run(options Options) (result *Result, err error) {
+	start := time.Now()
+	homes := &homes{settings: options.Settings, byFolder: map[string]*home{}}
+	defer func() { err = errors.Join(err, homes.close()) }()
+	jobs, err := options.files(homes)
+	if err != nil {
+		return nil, err
+	}
+	if jobs, err = options.choose(list(jobs)); err != nil {
+		return nil, err
+	}
+	first := jobs[0].home
+	result = &Result{Root: first.Root, Suite: report.Suite{Seed: first.Config.Game.Seed, Shuffled: options.Shuffle}}
+	if i := slices.IndexFunc(jobs, func(j job) bool { return j.broken != nil }); i >= 0 {
+		result.Broken = jobs[i].broken
+	}
+	if options.Shuffle {
+		jobs = shuffled(jobs, result.Suite.Seed)
+	}
+	result.Suite.Specs = inParallel(jobs, job.run)
+	if slices.ContainsFunc(jobs, func(j job) bool { return j.home.root != first.root }) {
+		result.Root = "."
+		for i, j := range jobs {
+			result.Suite.Specs[i].Rebase(filepath.ToSlash(j.home.Root))
+		}
+	}
+	result.Suite.Seconds = time.Since(start).Seconds()
+	return result, nil
+}
+
+// files returns a job for each spec file.
+func (o Options) files(homes *homes) ([]job, error) {
+	files, err := find(o.Paths)
+	if err != nil {
+		return nil, err
+	}
+	cache := &scripting.Cache{}
+	jobs := make([]job, len(files))
+	for i, f := range files {
+		home, err := homes.of(f)
+		if err != nil {
+			return nil, err
+		}
+		name, _ := within(home.root, f.file)
+		file := &scripting.SpecFile{
+			Options: launch.Options(home.Project, nil), Strict: o.Strict, Configure: home.configure,
+			Files: home.folder.FS(), Folder: filepath.Base(home.root), Name: filepath.ToSlash(name),
+		}
+		file.Options.Cache = cache
+		jobs[i] = job{home: home, file: file}
+	}
+	return jobs, nil
+}
+
+// list replaces each block with what it declares, a level at a time, until none is left.
+func list(jobs []job) []job {
+	for slices.ContainsFunc(jobs, job.isUnlisted) {
+		jobs = slices.Concat(inParallel(jobs, job.list)...)
+	}
+	return jobs
+}
+
+func (j job) isUnlisted() bool { return j.spec.IsBlock() && j.broken == nil }
+
+func (j job) list() []job {
+	if !j.isUnlisted() {
+		return []job{j}
+	}
+	specs, err := j.file.List(j.spec)
+	if j.broken = err; err != nil {
+		return []job{j}
+	}
+	jobs := make([]job, len(specs))
+	for i, spec := range specs {
+		jobs[i] = job{home: j.home, file: j.file, spec: spec}
+	}
+	return jobs
+}
+
+// choose keeps a broken block whatever the selection, since it may hold specs that are wanted.
+func (o Options) choose(jobs []job) ([]job, error) {
+	if len(jobs) == 0 {
+		return nil, errors.New("no specs found: the spec files have no it")
+	}
+	jobs = slices.DeleteFunc(jobs, func(j job) bool { return j.broken == nil && !o.chooses(j.spec) })
+	if len(jobs) == 0 {
+		return nil, errors.New("no specs found: the filters and tags leave none")
+	}
+	return jobs, nil
+}
+
+func (j job) run() report.Spec {
+	if j.broken == nil {
+		return j.file.Run(j.spec)
+	}
+	failure := report.Failure{Message: j.broken.Error()}
+	if script, ok := errors.AsType[*scripting.Error](j.broken); ok {
+		failure = report.Failure(*script)
+	}
+	return report.Spec{
+		Name: cmp.Or(j.spec.Name, j.file.Name), Status: report.Failed, Failures: []report.Failure{failure},
+		Site: report.Location{File: cmp.Or(j.spec.Site.File, j.file.Name), Line: j.spec.Site.Line},
+	}
+}
+
+// inParallel does the jobs on every core, and returns the results in the jobs' order.
+func inParallel[R any](jobs []job, do func(job) R) []R {
+	results := make([]R, len(jobs))
+	var taken atomic.Int64
+	var workers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), len(jobs)) {
+		workers.Go(func() {
+			for i := taken.Add(1) - 1; i < int64(len(jobs)); i = taken.Add(1) - 1 {
+				results[i] = do(jobs[i])
+			}
+		})
+	}
+	workers.Wait()
+	return results
+}

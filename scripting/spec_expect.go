@@ -1,0 +1,148 @@
+package scripting
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"sandbox/lifetime/report"
+	"sandbox/scripting/internal/vm"
+)
+
+// An expectation is a call of expect_finding. A field that it left out is zero.
+type expectation struct {
+	kind, class, file string
+	count, line       int
+	site              report.Location
+	// text is the fields as they were given.
+	text string
+}
+
+func (r *specRun) luaExpectFinding(c *vm.Call) int {
+	const mostExpected = 1000
+	if len(r.expectations) == mostExpected {
+		c.Errorf("more than %d expected findings", mostExpected)
+	}
+	var want expectation
+	var fields []string
+	for key, value := range c.Table(1).All() {
+		switch name, _ := key.(vm.String); name {
+		case "kind":
+			want.kind = kindField(c, value)
+		case "class":
+			if class := classOf(value); class != nil {
+				value = vm.String(class.Name)
+			}
+			want.class = textField(c, key, value)
+		case "file":
+			want.file = textField(c, key, value)
+		case "count":
+			want.count = countField(c, key, value)
+		case "line":
+			want.line = countField(c, key, value)
+		default:
+			c.ArgError(1, "unknown field "+quoteKey(key)+"; the fields are kind, class, count, file and line")
+		}
+		fields = append(fields, fmt.Sprintf("%s %s", key, r.engine.m.ToString(value)))
+	}
+	if fields == nil {
+		c.ArgError(1, `say what to expect, as in { kind = "zombie", class = "Enemy" }`)
+	}
+	if site := r.engine.m.Here(); site != nil {
+		want.site = report.Location{File: site.File, Line: site.Line}
+	}
+	want.text = strings.Join(fields, ", ")
+	r.expectations = append(r.expectations, want)
+	return 0
+}
+
+func kindField(c *vm.Call, value vm.Value) string {
+	var kinds []string
+	for _, kind := range report.Kinds() {
+		kinds = append(kinds, string(kind))
+	}
+	kind := textField(c, vm.String("kind"), value)
+	if slices.Contains(kinds, kind) {
+		return kind
+	}
+	hint := "the kinds are " + strings.Join(kinds, ", ")
+	if near := nearest(kind, kinds); near != "" {
+		hint = "did you mean '" + near + "'?"
+	}
+	c.ArgError(1, "unknown kind "+quoteKey(value)+"; "+hint)
+	return ""
+}
+
+func textField(c *vm.Call, key, value vm.Value) string {
+	text, _ := value.(vm.String)
+	if text == "" {
+		c.ArgError(1, quoteKey(key)+": a name expected, got "+describe(value))
+	}
+	return string(text)
+}
+
+func countField(c *vm.Call, key, value vm.Value) int {
+	n, _ := value.(vm.Number)
+	if n < 1 || n > math.MaxInt32 || float64(n) != math.Trunc(float64(n)) {
+		c.ArgError(1, quoteKey(key)+": a whole number from 1 up expected, got "+c.Machine().ToString(value))
+	}
+	return int(n)
+}
+
+func (x expectation) fits(f *report.Finding) bool {
+	return (x.kind == "" || x.kind == string(f.Kind)) && (x.class == "" || x.class == f.Class) &&
+		(x.count == 0 || x.count == f.Count) && (x.line == 0 || x.line == f.Site.Line) &&
+		(x.file == "" || strings.HasSuffix("/"+f.Site.File, "/"+x.file))
+}
+
+// meetExpectations takes the expected findings out of a report, and returns a failure for each
+// expectation that is left. One expectation excuses one finding, so that it hides no second leak.
+func (r *specRun) meetExpectations(run *report.Report) (unmet []*Error) {
+	if r.expectations == nil {
+		return nil
+	}
+	found := slices.Concat(run.Findings, run.Warnings)
+	takenBy := make([]*expectation, len(found))
+	// A loose expectation gives up its finding to a strict one, if it can find another.
+	var take func(x *expectation, tried []bool) bool
+	take = func(x *expectation, tried []bool) bool {
+		for i := range found {
+			if !tried[i] && x.fits(&found[i]) {
+				if tried[i] = true; takenBy[i] == nil || take(takenBy[i], tried) {
+					takenBy[i] = x
+					return true
+				}
+			}
+		}
+		return false
+	}
+	for i := range r.expectations {
+		if x := &r.expectations[i]; !take(x, make([]bool, len(found))) {
+			r.engine.excerpt(&x.site)
+			unmet = append(unmet, &Error{Message: "expected a finding with " + x.text + ", but " + summarize(found), Site: x.site})
+		}
+	}
+	run.Findings, run.Warnings = []report.Finding{}, []report.Finding{}
+	for i, f := range found {
+		switch {
+		case takenBy[i] != nil:
+		case f.Kind.IsWarning():
+			run.Warnings = append(run.Warnings, f)
+		default:
+			run.Findings = append(run.Findings, f)
+		}
+	}
+	return unmet
+}
+
+func summarize(found []report.Finding) string {
+	if len(found) == 0 {
+		return "the run was clean"
+	}
+	lines := []string{"the run found"}
+	for _, f := range found {
+		lines = append(lines, fmt.Sprintf("kind %s, class %s, count %d, at %s:%d", f.Kind, f.Class, f.Count, f.Site.File, f.Site.Line))
+	}
+	return strings.Join(lines, "\n")
+}
