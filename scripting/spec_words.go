@@ -139,7 +139,10 @@ func (r *specRun) add(c *vm.Call, word string, kind specKind, body vm.Value) {
 }
 
 func (r *specRun) listIn(b *block, c *vm.Call, at declaration, kind specKind) {
-	const mostListed = 100_000
+	const mostListed, deepest = 100_000, 100
+	if len(r.spec.path) > deepest {
+		c.Errorf("more than %d blocks inside each other", deepest)
+	}
 	if len(b.listed) == mostListed {
 		c.Errorf("more than %d specs in one block", mostListed)
 	}

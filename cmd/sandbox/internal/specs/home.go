@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"sandbox/cmd/sandbox/internal/launch"
 	"sandbox/cmd/sandbox/internal/project"
@@ -43,7 +44,10 @@ func (h *homes) of(f found) (*home, error) {
 		if err != nil || place.Mod == "" || whole.loads(place.Mod) {
 			return whole, err
 		}
-		return h.load(place.Mod, project.Load) // game.mods leaves this one out
+		// game.mods leaves this one out, so it runs with only what it depends on.
+		return h.load(place.Mod, func(folder string, settings []string) (*project.Project, error) {
+			return project.Load(folder, slices.DeleteFunc(slices.Clone(settings), func(s string) bool { return strings.HasPrefix(s, "game.mods") }))
+		})
 	case place.Mod != "":
 		return h.load(place.Mod, project.Load)
 	case place.Library == "":
