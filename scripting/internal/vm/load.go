@@ -23,6 +23,8 @@ type unit struct {
 	// keys holds one key for each constant, so that look-ups mostly compare pointers.
 	keys  map[Value]*key
 	bytes int
+	// coverage is nil unless the chunk's blocks are counted.
+	coverage *Coverage
 }
 
 // A line has the sites of one line of source.
@@ -57,7 +59,7 @@ type prototype struct {
 
 // Load returns a chunk's main function, whose globals are env.
 func (m *Machine) Load(c *compile.Chunk, src Source, env *Table) *Function {
-	return m.load(c, &unit{source: src, home: env})
+	return m.load(c, &unit{source: src, home: env, coverage: m.coverage.adopt(src.File, c)})
 }
 
 // LoadHelper loads Lua code of our own. Tracebacks and error levels leave it out, and what it does

@@ -36,6 +36,7 @@ type Machine struct {
 	library      coreLibrary
 	librarySites map[[2]*lifetime.Site]*lifetime.Site
 	lastID       uint32
+	coverage     *Coverage
 
 	stacks stacksNode
 	roots  rootsNode

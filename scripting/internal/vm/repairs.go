@@ -96,6 +96,9 @@ func (p *prototype) installRepairs() {
 		}
 		p.steps[pc] = s
 	}
+	if coverage := p.unit.coverage; coverage != nil {
+		coverage.instrument(p)
+	}
 }
 
 func (p *prototype) decode(pc int, instruction compile.Instruction) step {
