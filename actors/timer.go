@@ -112,8 +112,8 @@ func (a *alarm) next(now moment) moment {
 		return now
 	}
 	periods := math.Floor(float64(now-a.start) / momentsPerFrame / a.period)
-	for a.start+moments(periods*a.period) <= now {
-		periods++
+	if due := a.start + moments((periods+1)*a.period); due > now {
+		return due
 	}
-	return a.start + moments(periods*a.period)
+	return a.start + moments((periods+2)*a.period) // the division was rounded down past a whole period
 }

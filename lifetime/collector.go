@@ -105,8 +105,11 @@ func (h *Heap) pace(references int) int {
 	c := &h.cycle
 	created := h.stats.Created - c.created
 	c.created = h.stats.Created
+	// Each new object buys twice what it will cost to mark and sweep, so garbage cannot pile up.
+	const workPerObject = 40
+	references += workPerObject * created
 	if h.phase != marking {
-		return references + visitCost*created
+		return references
 	}
 	if h.tracer.catchingUp {
 		c.extra += (references+c.extra)/8 + 1

@@ -109,3 +109,16 @@ func program(t testing.TB, name string) string {
 	}
 	return path
 }
+
+// runIn runs another program in a folder, and returns its standard output.
+func runIn(t testing.TB, folder, name string, args ...string) string {
+	t.Helper()
+	var stderr bytes.Buffer
+	command := exec.CommandContext(t.Context(), name, args...)
+	command.Dir, command.Stderr = folder, &stderr
+	output, err := command.Output()
+	if err != nil {
+		t.Fatalf("%s %v: %v\n%s%s", name, args, err, output, stderr.String())
+	}
+	return string(output)
+}

@@ -1,0 +1,5 @@
+module(..., package.seeall)
+
+function greet()
+  return string.upper(_NAME)
+end

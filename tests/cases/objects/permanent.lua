@@ -1,0 +1,6 @@
+local Config = Object:extend("Config")
+Config:new({ permanent = true }):remove_from_root()
+Config:new({ outer = game, permanent = true })
+Config:new({ outer = game })
+gc.collect()
+assert(gc.count(Config) == 2 and gc.objects(Config)[1]:is_rooted())

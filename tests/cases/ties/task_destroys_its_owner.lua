@@ -1,0 +1,10 @@
+game:open(Level:extend("Arena")):spawn(Actor):start_task(function(self)
+  wait()
+  self:destroy()
+  print("runs on", game.frame)
+  wait()
+  error("never")
+end)
+game:step(5)
+--> runs on	1
+assert(gc.count(Actor) <= 1 and #game.world:actors() == 0)

@@ -1,0 +1,11 @@
+local world = game:open(Level:extend("Arena"))
+returned = coroutine.create(function(actor) actor:destroy() end)
+failed = coroutine.create(function(actor)
+  actor:destroy()
+  error("stop")
+  return actor
+end)
+coroutine.resume(returned, world:spawn(Actor))
+coroutine.resume(failed, world:spawn(Actor))
+gc.collect()
+assert(gc.count(Actor) == 0)

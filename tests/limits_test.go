@@ -1,0 +1,104 @@
+package tests
+
+import (
+	"flag"
+	"fmt"
+	"strings"
+	"testing"
+)
+
+var defaultLimits = flag.Bool("default-limits", false, "run the runaways against the default limits, which takes minutes")
+
+// Each runaway is the body of a tick, on line 2. It must be stopped by the limit, once.
+var runaways = []struct{ name, limit, code string }{
+	{"loop", "instructions", `while true do end`},
+	{"goto", "instructions", `::again:: goto again`},
+	{"loop in pcall", "instructions", `while true do pcall(function() while true do end end) end`},
+	{"loop in a handler", "instructions", `xpcall(error, function() while true do end end)`},
+	{"loop in coroutines", "instructions", `while true do coroutine.resume(coroutine.create(function() while true do end end)) end`},
+	{"loop in a task", "instructions", `self:start_task(function() while true do end end)`},
+	{"loop in a finalizer", "instructions", `Object:new({ begin_destroy = function() while true do end end })`},
+	{"loop in a deleter", "instructions", `ptr.make_unique({}, function() while true do end end):reset()`},
+	{"loop in sort", "instructions", `table.sort({ 1, 2, 3 }, function() while true do end end)`},
+	{"loop of collections", "instructions", `while true do gc.collect() end`},
+	{"loop of questions", "instructions", `while true do gc.why(self) end`},
+	{"loop of events", "instructions", `self:on("e", function() end) while true do self:emit("e") end`},
+	{"loop of printing", "instructions", `while true do io.write("") end`},
+	{"backtracking", "instructions", `string.rep("a", 60):match(string.rep("a-", 30) .. "b")`},
+	{"recursion", "call_depth", `local function f() return 1 + f() end f()`},
+	{"recursion through __index", "call_depth", `local _ = setmetatable({}, { __index = function(t, k) return t[k] + 1 end }).x`},
+	{"recursion through coroutines", "coroutine_depth", `local function f() coroutine.wrap(f)() end f()`},
+	{"recursion through events", "event_depth", `self:on("e", function() self:emit("e") end) self:emit("e")`},
+	{"branching events", "event_depth", `local function f() self:emit("e") self:emit("e") end self:on("e", f) self:on("e", f) f()`},
+	{"recursion through spawns", "event_depth", `local A = Actor:extend("A") function A:begin_play() self.world:spawn(A) self.world:spawn(A) end self.world:spawn(A)`},
+	{"recursion through destroys", "event_depth", `local A = Actor:extend("A") function A:end_play() self.world:spawn(A):destroy() end self.world:spawn(A):destroy()`},
+	{"doubling string", "string_size", `local s = "x" while true do s = s .. s end`},
+	{"repeated string", "string_size", `local _ = string.rep("x", 1e12)`},
+	{"many strings", "memory", `local t = {} for i = 1, 1e9 do t[i] = string.rep("x", 1e6) .. i end`},
+	{"huge table", "", `local t = {} for i = 1, 1e10 do t[i] = { i, i, i, i, i, i, i, i } end`},
+	{"many timers", "", `while true do self:after(100, print) end`},
+	{"many objects", "", `while true do Object:new() end`},
+	{"deep nesting", "source_nesting", `assert(loadstring("return " .. string.rep("(", 1e5)))`},
+}
+
+func TestRunawaysAreStoppedAndTheGameGoesOn(t *testing.T) {
+	lowered := []string{"--set", "limits.instructions=3000000", "--set", "limits.memory=50000000", "--set", "limits.objects=20000"}
+	if *defaultLimits {
+		lowered = nil
+	}
+	for _, runaway := range runaways {
+		t.Run(runaway.name, func(t *testing.T) {
+			t.Parallel()
+			script := fmt.Sprintf(`local Runaway = Actor:extend("Runaway")
+function Runaway:tick() if not self.ran then self.ran = true %s end end
+local world = game:open(Level:extend("Arena"))
+world:spawn(Runaway)
+local healthy = world:spawn(Actor, { ticks = 0, tick = function(self) self.ticks = self.ticks + 1 end })
+game:step(3)
+print("ticks", healthy.ticks)`, runaway.code)
+			r, got := checkJSON(t, writeFiles(t, map[string]string{"a.lua": script}), append([]string{"a.lua"}, lowered...)...)
+			if got.status != 1 || got.stderr != "ticks\t3\n" || len(r.Findings) != 1 {
+				t.Fatal(got)
+			}
+			f := r.Findings[0]
+			if f.Kind != "script-error" || f.Site.File != "a.lua" || f.Site.Line != 2 || !strings.Contains(f.Message, "limits."+runaway.limit) {
+				t.Errorf("%s at %s:%d: %s", f.Kind, f.Site.File, f.Site.Line, f.Message)
+			}
+		})
+	}
+}
+
+func TestAHungTickIsNotCalledAgain(t *testing.T) {
+	r, got := checkJSON(t, writeFiles(t, map[string]string{"a.lua": `local Hung, calls = Actor:extend("Hung"), 0
+function Hung:tick() calls = calls + 1 while true do end end
+local world = game:open(Level:extend("Arena"))
+world:spawn(Hung)
+game:step(10)
+print(calls)
+for _ = 1, 100 do world:spawn(Hung) end
+game:step(10)
+print(calls)`}), "a.lua", "--set", "limits.instructions=10000")
+	if got.stderr != "1\n3\n" || len(r.Findings) != 1 {
+		t.Error(got)
+	}
+}
+
+func TestALimitInADriverOrAModStopsTheRun(t *testing.T) {
+	folder := writeFiles(t, map[string]string{
+		"loop.lua": "\nwhile true do end", "steps.lua": "\nwhile true do game:step() end", "travel.lua": "\nwhile true do game:open(Level) end",
+		"big.lua": strings.Repeat("-- padding\n", 100), "hung/init.lua": "\nwhile true do end",
+	})
+	for path, want := range map[string][2]string{
+		"loop.lua":   {"loop.lua:2", "limits.driver_instructions"},
+		"steps.lua":  {"steps.lua:2", "limits.driver_instructions"},
+		"travel.lua": {"travel.lua:2", "limits.driver_instructions"},
+		"big.lua":    {"big.lua", "limits.source_size"},
+		"hung":       {"init.lua:2", "limits.instructions"},
+	} {
+		got := sandbox(t, folder, "check", path,
+			"--set", "limits.driver_instructions=1000000", "--set", "limits.instructions=100000", "--set", "limits.source_size=1000")
+		if got.status != 2 || !strings.Contains(got.stderr, want[0]) || !strings.Contains(got.stderr, want[1]) {
+			t.Errorf("%s: want %q, got %s", path, want, got)
+		}
+	}
+}
