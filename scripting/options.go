@@ -19,6 +19,8 @@ type Options struct {
 	Mods []Mod
 	// Output receives what scripts print.
 	Output io.Writer
+	// Snapshots is the folder that gc.snapshot writes into. If it is empty, none is written.
+	Snapshots string
 	// Reloadable has the engine keep what [Engine.Reload] needs.
 	Reloadable bool
 	// Cache, if not nil, saves compiling a file again. Many engines may share it.

@@ -202,3 +202,6 @@ func (e *Engine) swapIn(top *topLevel, oldResult, newResult vm.Value) {
 		instanceFor(object.(actors.Entity)).stopped = 0
 	}
 }
+
+// Loaded reports whether Reload would run a file.
+func (e *Engine) Loaded(file string) bool { return e.topLevels.byFile[file] != nil }

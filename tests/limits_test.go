@@ -42,7 +42,8 @@ var runaways = []struct{ name, limit, code string }{
 }
 
 func TestRunawaysAreStoppedAndTheGameGoesOn(t *testing.T) {
-	lowered := []string{"--set", "limits.instructions=3000000", "--set", "limits.memory=50000000", "--set", "limits.objects=20000"}
+	lowered := []string{"--set", "limits.instructions=3000000", "--set", "limits.memory=50000000",
+		"--set", "limits.string_size=2000000", "--set", "limits.objects=20000"}
 	if *defaultLimits {
 		lowered = nil
 	}

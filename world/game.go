@@ -21,6 +21,8 @@ type Config struct {
 	// Allow lists the fingerprints that do not fail the run.
 	Allow      []string
 	MaxObjects int
+	// Width and Height are the size of the screen; 0 gives the default.
+	Width, Height int
 }
 
 // A Host is the scripting language that a game runs under.
@@ -65,6 +67,7 @@ func NewGame(config Config, host Host) (*Game, error) {
 	}
 	g.Auditor = audit.New(host.Heap, audit.Options{Grace: g.grace, Allow: config.Allow, Excerpt: host.Excerpt})
 	g.ConfigureGC(config.GC)
+	g.Screen.Resize(config.Width, config.Height)
 	if err := g.Stage.Prepare(g, host.GameClass); err != nil {
 		return nil, err
 	}

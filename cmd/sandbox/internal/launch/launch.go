@@ -17,6 +17,7 @@ func Options(p *project.Project, output io.Writer) scripting.Options {
 	options := scripting.Options{
 		Game: world.Config{
 			TickRate: config.Game.TickRate, Grace: config.Report.Grace, Allow: config.Report.Allow, MaxObjects: limits.Objects,
+			Width: config.Window.Width, Height: config.Window.Height,
 			GC: world.GCConfig{
 				Interval: config.GC.Interval, EveryFrame: config.GC.EveryFrame,
 				EliminateGarbage: config.GC.EliminateGarbage, Slice: config.GC.Slice,
