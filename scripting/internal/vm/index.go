@@ -22,7 +22,7 @@ func (t *thread) index(v Value, k *key, register int32) Value {
 		table, isTable := v.(*Table)
 		if isTable {
 			if c := table.find(k); c != nil && !isNil(c.value) && !table.sealed {
-				return c.value
+				return c.readInto(&m.numbers)
 			}
 			if table.indexed {
 				return table.host.(Indexer).Index(k.value)
@@ -82,7 +82,13 @@ func (t *Table) overwrite(k *key, value Value) bool {
 		if c == nil {
 			c = t.find(k)
 		}
-		if c != nil && !isNil(c.value) && !t.sealed && t.watch != watchAllKeys {
+		if c == nil || t.sealed {
+			return false
+		}
+		if isLink, stored := c.writeThrough(value); isLink {
+			return stored
+		}
+		if !isNil(c.value) && t.watch != watchAllKeys {
 			c.value = value
 			return true
 		}

@@ -16,7 +16,7 @@ func getField(t *thread, f *frame, s *step) {
 		k = &computed
 	} else if table, ok := source.(*Table); ok {
 		if c := table.hinted(k); c != nil {
-			t.set(f, s.a, c.value)
+			t.set(f, s.a, c.readInto(&t.machine.numbers))
 			return
 		}
 	}

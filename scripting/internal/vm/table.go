@@ -24,7 +24,9 @@ type Table struct {
 	sealed    bool
 	// indexed is set if the host is an Indexer.
 	indexed bool
-	watch   watch
+	// linked is set if a field may be a link.
+	linked bool
+	watch  watch
 
 	site, metatableSite *lifetime.Site
 	// mod is set on a mod's globals.
@@ -128,7 +130,7 @@ func (t *Table) Sealed() iter.Seq2[Value, Value] {
 			}
 		}
 		for i := t.hash.nextLive(0); i < len(t.hash.entries); i = t.hash.nextLive(i + 1) {
-			if e := &t.hash.entries[i]; !yield(e.key, e.value) {
+			if e := &t.hash.entries[i]; !yield(e.key, e.read()) {
 				return
 			}
 		}
@@ -137,7 +139,7 @@ func (t *Table) Sealed() iter.Seq2[Value, Value] {
 
 func (t *Table) get(k *key) Value {
 	if c := t.find(k); c != nil && !t.sealed {
-		return c.value
+		return c.read()
 	}
 	return Nil
 }

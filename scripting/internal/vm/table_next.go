@@ -27,7 +27,7 @@ func (t *Table) next(k Value, numbers *numberPage) (key, value Value, skipped in
 	i := h.nextLive(inHash)
 	skipped += i - max(inHash, int(h.first))
 	if i < len(h.entries) {
-		return h.entries[i].key, h.entries[i].value, skipped
+		return h.entries[i].key, h.entries[i].readInto(numbers), skipped
 	}
 	return Nil, Nil, skipped
 }

@@ -47,7 +47,8 @@ func (m *Machine) rawSet(t *Table, k *key, c cell) {
 	if n, ok := k.value.(Number); ok && math.IsNaN(float64(n)) {
 		m.Errorf("table index is NaN")
 	}
-	if t.watch == watchAllKeys || t.watch == watchNewKeys && isNil(t.get(k)) || t.sealed && t.host != nil {
+	if t.watch == watchAllKeys || t.watch == watchNewKeys && isNil(t.get(k)) || t.sealed && t.host != nil ||
+		t.linked && t.linksKey(k) {
 		if c.value = t.host.Store(k.value, c.value); c.value == nil {
 			return
 		}
@@ -97,6 +98,9 @@ func (m *Machine) store(t *Table, k *key, c cell) {
 			m.resizeHash(t)
 		}
 	case present:
+		if _, stored := h.entries[i].writeThrough(c.value); stored {
+			return
+		}
 		if NodeOf(c.value) == nil && NodeOf(k.value) != nil {
 			c.site = h.entries[i].site // the reference is the key, which the first store made
 		}
