@@ -12,6 +12,8 @@ type Actor struct {
 	cast *Cast
 	// components is replaced, never changed, when one is removed, so a walk of it is safe.
 	components []*Component
+	// anchor is nil until a part needs the actor's place.
+	anchor *anchor
 	// hasBegun is set once components need not wait for the actor's init to end.
 	hasBegun bool
 	// rostered says which rosters list the actor, and byComponent which do so for a component.
@@ -22,6 +24,7 @@ type Actor struct {
 type Component struct {
 	Object
 	owner *Actor
+	part  Part
 }
 
 // Owner returns the component's actor.
@@ -29,6 +32,9 @@ func (c *Component) Owner() *Actor { return c.owner }
 
 // Leave takes the component off its actor.
 func (c *Component) Leave() {
+	if c.part != nil {
+		c.part.leave()
+	}
 	if a := c.owner; a.IsLive() {
 		a.components = slices.DeleteFunc(slices.Clone(a.components), func(other *Component) bool { return other == c })
 	}
@@ -38,6 +44,9 @@ func (c *Component) Leave() {
 func (a *Actor) AddComponent(c *Component) {
 	c.owner = a
 	a.components = append(a.components, c)
+	if c.part != nil {
+		c.part.join(c, a.Scene()) // before init, which may use it
+	}
 	a.stage.Admit(c, a)
 	if a.hasBegun && c.BeginPlay() {
 		a.enrolFor(c)
@@ -81,6 +90,9 @@ func (a *Actor) endComponents(reason string) (ended bool) {
 // Leave takes the actor out of its level, and lets go of its components.
 func (a *Actor) Leave() {
 	a.cast.remove(a)
+	if a.anchor != nil {
+		a.anchor.reach = a.reachOfParts()
+	}
 	a.components = nil
 }
 

@@ -24,6 +24,13 @@ type Canvas interface {
 	Image(picture *Picture, part Rect, at Transform, color Color)
 }
 
+// An OwnedCanvas is a [Canvas] that wants to know who draws what.
+type OwnedCanvas interface {
+	// Owner names the object whose draw callback gives the next primitives, or the actor whose Shape
+	// or Sprite does.
+	Owner(Entity)
+}
+
 // Blank is the Canvas that draws nothing.
 type Blank struct{}
 

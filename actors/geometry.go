@@ -5,6 +5,14 @@ import "math"
 // A Point is a place in a world or in the window. Y grows downwards.
 type Point struct{ X, Y float64 }
 
+func (p Point) dot(q Point) float64 { return p.X*q.X + p.Y*q.Y }
+
+// across returns a direction turned by a right angle.
+func (p Point) across() Point { return Point{-p.Y, p.X} }
+
+// isAt reports whether two points of the window are too close to tell apart.
+func (p Point) isAt(q Point) bool { return math.Abs(p.X-q.X)+math.Abs(p.Y-q.Y) < 1e-4 }
+
 // A Rect is an upright rectangle, given by its top left corner and its size.
 type Rect struct{ X, Y, W, H float64 }
 
@@ -67,6 +75,12 @@ func (t Transform) Shear(x, y float64) Transform {
 // Magnification returns how much t enlarges lengths, on average over their directions.
 func (t Transform) Magnification() float64 { return math.Sqrt(math.Abs(t.A*t.D - t.B*t.C)) }
 
+// after returns the transform that applies u and then t.
+func (t Transform) after(u Transform) Transform {
+	origin := t.Apply(Point{u.X, u.Y})
+	return Transform{t.A*u.A + t.B*u.C, t.A*u.B + t.B*u.D, t.C*u.A + t.D*u.C, t.C*u.B + t.D*u.D, origin.X, origin.Y}
+}
+
 func (t Transform) isUpright() bool { return t.B == 0 && t.C == 0 }
 
 func (t Transform) keepsCircles() bool {
@@ -82,5 +96,3 @@ func (t Transform) bounds(r Rect) Rect {
 		math.Abs(ax) + math.Abs(bx), math.Abs(cy) + math.Abs(dy),
 	}
 }
-
-func isFinite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }

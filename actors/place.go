@@ -5,11 +5,30 @@ import "math"
 // A Place is where an actor is, and how far it is turned clockwise, in radians.
 type Place struct{ X, Y, Angle float64 }
 
+// An anchor is the place of an actor that has parts. The actor's script reads and writes it in place.
+type anchor struct {
+	Place
+	// reach is half the size of the actor's bounds at its death.
+	reach [2]float32
+}
+
+// Anchor returns the place that the actor's parts use, which stays at one address. The first call
+// makes it, at start.
+func (a *Actor) Anchor(start Place) *Place {
+	if a.anchor == nil {
+		a.anchor = a.Scene().anchorSlab.next()
+		a.anchor.Place = start
+	}
+	return &a.anchor.Place
+}
+
 // A Figure is a circle or a rectangle, centred on its actor.
 type Figure struct {
 	// The figure is a rectangle if it has a W or an H.
 	Radius, W, H float64
 }
+
+func (f Figure) outline() Figure { return f }
 
 func (f Figure) isBox() bool { return f.W != 0 || f.H != 0 }
 
@@ -31,6 +50,8 @@ type PlacedScript interface {
 	// Outline reads the actor's own fields, in any state and without running a script. It reports
 	// false if they give no place.
 	Outline() (Place, Figure, bool)
+	// Depth returns the z at which the actor's draw callbacks run.
+	Depth() float64
 }
 
 // Place returns where a live, dead or sealed actor is, or false if it is nowhere. It runs no script.
@@ -44,7 +65,26 @@ func (a *Actor) Place() (Place, bool) {
 func (a *Actor) Bounds() (Rect, bool) {
 	place, figure, ok := a.outline()
 	x, y := figure.reach(place.Angle)
+	if a.anchor != nil {
+		reach := a.anchor.reach
+		if a.IsLive() {
+			reach = a.reachOfParts()
+		}
+		if reach != [2]float32{} {
+			x, y = float64(reach[0]), float64(reach[1])
+		}
+	}
 	return Rect{place.X - x, place.Y - y, 2 * x, 2 * y}, ok
+}
+
+func (a *Actor) reachOfParts() (reach [2]float32) {
+	for _, c := range a.components {
+		if part, ok := c.part.(interface{ outline() Figure }); ok {
+			x, y := part.outline().reach(a.anchor.Angle)
+			reach = [2]float32{max(reach[0], float32(x)), max(reach[1], float32(y))}
+		}
+	}
+	return reach
 }
 
 func (a *Actor) outline() (Place, Figure, bool) {

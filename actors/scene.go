@@ -13,6 +13,15 @@ type Scene struct {
 	stage            *Stage
 	casts            []*Cast
 	tickers, drawers roster
+
+	movers     batch[*Mover]
+	visuals    batch[*Visual]
+	colliders  batch[*Collider]
+	cameras    batch[*Camera]
+	contacts   contacts
+	drawOrder  []drawer
+	anchorSlab slab[anchor]
+	moverSlab  slab[Mover]
 }
 
 // A Scened entity is a world: what is inside it keeps its scene's time.
@@ -64,6 +73,12 @@ func (c *Cast) Adopt(a *Actor) {
 	a.cast = c
 	c.Add(heap, a)
 	heap.Move(a, c.level)
+	for _, component := range a.components {
+		if component.part != nil {
+			component.part.leave()
+			component.part.join(component, c.scene)
+		}
+	}
 	a.rostered = 0
 	a.Enrol()
 	a.changeClocks()
@@ -95,7 +110,7 @@ func inSpawnOrder(all []*Actor) []*Actor {
 	return all
 }
 
-// Tick ticks the actors in spawn order, each followed by its components.
+// Tick ticks the actors in spawn order, each followed by its components, and then runs the movers.
 func (s *Scene) Tick(dt float64) {
 	for a := range s.tickers.walk(s) {
 		a.Tick(dt)
@@ -105,16 +120,5 @@ func (s *Scene) Tick(dt float64) {
 			}
 		}
 	}
-}
-
-// Draw draws the actors in spawn order, each followed by its components.
-func (s *Scene) Draw() {
-	for a := range s.drawers.walk(s) {
-		a.Draw()
-		if a.byComponent.has(Draw) {
-			for _, c := range a.components {
-				c.Draw()
-			}
-		}
-	}
+	s.move(dt)
 }

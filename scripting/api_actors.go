@@ -12,6 +12,7 @@ func (e *Engine) defineActors() {
 		{"add_component", live, func(c *vm.Call, o *instance) int {
 			component := &actors.Component{}
 			e.prepare(component, classArg(c, 2, e.classes.component), fieldsArg(c, 3))
+			e.fitPart(instanceFor(component), o)
 			o.Entity.(*actors.Actor).AddComponent(component)
 			return c.Return(valueOf(component))
 		}},

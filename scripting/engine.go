@@ -38,6 +38,7 @@ type Engine struct {
 	topLevels topLevels
 	console   console
 	graphics  graphics
+	parts     parts
 	assets    assets
 	// sharedFrom finds the block of a shared table, until its value is freed.
 	sharedFrom map[vm.Value]lifetime.SharedFrom[vm.Value]

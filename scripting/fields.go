@@ -1,6 +1,8 @@
 package scripting
 
 import (
+	"slices"
+
 	"sandbox/actors"
 	"sandbox/scripting/internal/vm"
 	"sandbox/world"
@@ -112,6 +114,12 @@ func (o *instance) Store(key, value vm.Value) vm.Value {
 	o.class.checkAssignable(string(name))
 	if callback, ok := callbackNamed(string(name)); ok {
 		o.takeCallback(callback, key, value)
+	}
+	if o.table.IsLinked(string(name)) {
+		return o.linkedNumber(string(name), value)
+	}
+	if slices.Contains(o.partFields(), string(name)) {
+		o.class.engine.check(o.assigned(string(name), value).set(o.part()))
 	}
 	if o.isProperty(string(name)) {
 		return o.storeProperty(string(name), value)

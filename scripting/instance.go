@@ -97,9 +97,14 @@ func (o *instance) Handles(callback actors.Callback) bool { return o.handler(cal
 
 func (o *instance) Call(callback actors.Callback, reason string) {
 	o.reopenIfCollected()
-	if callback == actors.EndPlay {
+	switch callback {
+	case actors.EndPlay:
 		o.invoke(callback, o.table.Value(), vm.String(reason))
-	} else {
+	case actors.Draw:
+		painter := o.class.engine.game.Screen.Painter()
+		defer painter.Restore(painter.Fresh(o.Entity))
+		o.invoke(callback, o.table.Value())
+	default:
 		o.invoke(callback, o.table.Value())
 	}
 }

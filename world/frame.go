@@ -1,5 +1,10 @@
 package world
 
+import (
+	"sandbox/lifetime/audit"
+	"sandbox/lifetime/report"
+)
+
 // Step runs one frame. It must not be called while [Game.CanStep] is false.
 func (g *Game) Step() {
 	stage := g.Stage
@@ -16,6 +21,7 @@ func (g *Game) Step() {
 	g.Assets.deliver()
 	g.due = g.due.Run()
 	g.tick()
+	g.overlap()
 	g.draw()
 	g.applyChanges()
 	g.collectIfDue()
@@ -35,12 +41,33 @@ func (g *Game) InFrame() bool { return g.inFrame }
 func (g *Game) tick() {
 	dt := 1 / float64(g.Stage.TickRate)
 	g.Subsystems.Tick(dt)
-	for _, w := range g.Worlds() {
-		if scale := w.scene.Clock.Scale(); scale != 0 {
-			w.tick(dt * scale)
+	g.eachRunningWorld(func(w *World) { w.tick(dt * w.scene.Clock.Scale()) })
+	g.Viewport.Tick(dt)
+}
+
+// eachRunningWorld visits the worlds whose time is not stopped, in the order of [Game.Worlds]. None
+// can end during a frame.
+func (g *Game) eachRunningWorld(visit func(*World)) {
+	if w := g.main; w != nil && w.IsLive() && w.scene.Clock.Scale() != 0 {
+		visit(w)
+	}
+	for w := range g.worlds.All() {
+		if w != g.main && w.scene.Clock.Scale() != 0 {
+			visit(w)
 		}
 	}
-	g.Viewport.Tick(dt)
+}
+
+func (g *Game) overlap() {
+	g.eachRunningWorld(func(w *World) {
+		if pile := w.scene.Overlap(); pile != nil {
+			g.Auditor.Record(audit.Fault{
+				Kind: report.ScriptError, Object: pile.Collider, Site: pile.Collider.Origin().Site, Frame: g.Stage.Frame,
+				Name: "overlap", Message: pile.Error(),
+				Help: "No overlap fires in that world while it lasts. Spread the actors out, or give them a mask that leaves each other out.",
+			})
+		}
+	})
 }
 
 func (w *World) tick(dt float64) {

@@ -10,6 +10,7 @@ type Screen struct {
 	Speaker actors.Speaker
 
 	width, height int
+	painter       *actors.Painter
 }
 
 // Resize sets the size that scripts see, in window units.
@@ -23,5 +24,20 @@ func (s *Screen) Size() (width, height int) {
 	return s.width, s.height
 }
 
+// Area is Size as a rectangle.
+func (s *Screen) Area() actors.Rect {
+	width, height := s.Size()
+	return actors.Rect{W: float64(width), H: float64(height)}
+}
+
+// Painter returns what scripts draw with. It reaches the canvas only while a frame is being drawn.
+func (s *Screen) Painter() *actors.Painter {
+	if s.painter == nil {
+		s.painter = &actors.Painter{Background: actors.Color{A: 1}}
+		s.painter.Begin(nil, s.Area())
+	}
+	return s.painter
+}
+
 // View returns the transform from a world to the window, through its camera if it has one.
-func (w *World) View() actors.Transform { return actors.Identity() }
+func (w *World) View() actors.Transform { return w.scene.View(w.game.Screen.Area()) }

@@ -20,6 +20,8 @@ type World struct {
 	id     audit.WorldID
 	// inPlay is false until travel has switched to the world.
 	inPlay bool
+	// drawing is set while the world is being drawn.
+	drawing bool
 }
 
 // A Level is a set of actors that are loaded and unloaded together. Its outer is its world.

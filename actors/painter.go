@@ -1,0 +1,154 @@
+package actors
+
+import (
+	"errors"
+	"fmt"
+)
+
+// A Pen is the state that a draw callback may change.
+type Pen struct {
+	Color               Color
+	LineWidth, FontSize float64
+	// Transform takes what is drawn to the window.
+	Transform Transform
+}
+
+// A Painter turns drawing calls into a canvas's primitives. It keeps the same state with a canvas and
+// without, so a script cannot tell the two apart.
+type Painter struct {
+	// Background is what each frame starts with.
+	Background Color
+	Layer
+
+	canvas Canvas
+	// sentClip is the clip that the canvas has.
+	sentClip Rect
+	// sentOwner is the last that the canvas was told of.
+	sentOwner Entity
+	pushed    []pushedPen
+	// local and placed are scratch lists of points, before and after the transform.
+	local, placed []Point
+	font          typeface
+}
+
+// A Layer is a painter's state, to be put back by [Painter.Restore].
+type Layer struct {
+	Pen
+	// owner is the object that is being drawn.
+	owner Entity
+	// screen is what [Painter.Origin] goes back to, and view what a callback starts with.
+	screen, view Transform
+	// area is the most that clip can be.
+	area, clip Rect
+	// floor counts the pushes of the enclosing callbacks.
+	floor int
+}
+
+type pushedPen struct {
+	pen  Pen
+	clip Rect
+	all  bool
+}
+
+func white() Color { return Color{1, 1, 1, 1} }
+
+// NewColor returns a colour with each part brought within 0 to 1.
+func NewColor(r, g, b, a float64) Color {
+	return Color{float32(unit(r)), float32(unit(g)), float32(unit(b)), float32(unit(a))}
+}
+
+func unit(x float64) float64 {
+	switch {
+	case x >= 1:
+		return 1
+	case x > 0:
+		return x
+	}
+	return 0 // NaN too
+}
+
+// Begin starts a frame on a canvas, or with nil on none.
+func (p *Painter) Begin(canvas Canvas, window Rect) {
+	p.canvas, p.sentClip, p.sentOwner, p.pushed = canvas, window, nil, p.pushed[:0]
+	p.Layer = Layer{screen: Identity(), view: Identity(), area: window}
+	p.Fresh(nil)
+	if canvas != nil {
+		canvas.Begin(p.Background)
+	}
+}
+
+// Fresh gives an object's draw callback the default state, and returns the state that there was.
+func (p *Painter) Fresh(owner Entity) Layer {
+	const defaultFontSize = 14
+	outer := p.Layer
+	p.Pen = Pen{Color: white(), LineWidth: 1, FontSize: defaultFontSize, Transform: p.view}
+	p.owner, p.clip, p.floor = owner, p.area, len(p.pushed)
+	return outer
+}
+
+// Inset has what follows drawn through a view, on a window that is shrunk to fit an area and clipped
+// to it. It returns the state that there was.
+func (p *Painter) Inset(area, window Rect, view Transform) Layer {
+	outer := p.Layer
+	scale, from, to := min(area.W/window.W, area.H/window.H), window.Center(), area.Center()
+	p.screen = p.Transform.Translate(to.X, to.Y).Scale(scale, scale).Translate(-from.X, -from.Y)
+	p.view, p.area = p.screen.after(view), p.clip.intersect(p.Transform.bounds(area))
+	p.Fresh(p.owner)
+	return outer
+}
+
+// Restore undoes [Painter.Fresh] or [Painter.Inset], and any push since.
+func (p *Painter) Restore(outer Layer) { p.pushed, p.Layer = p.pushed[:p.floor], outer }
+
+// Push saves the transform, or all of the state.
+func (p *Painter) Push(all bool) error {
+	const deepest = 1000
+	if len(p.pushed)-p.floor >= deepest {
+		return fmt.Errorf("more than %d pushes without a pop", deepest)
+	}
+	p.pushed = append(p.pushed, pushedPen{p.Pen, p.clip, all})
+	return nil
+}
+
+// Pop brings back what the callback's last push saved.
+func (p *Painter) Pop() error {
+	if len(p.pushed) == p.floor {
+		return errors.New("pop without a push; each draw callback starts with nothing pushed")
+	}
+	last := p.pushed[len(p.pushed)-1]
+	p.pushed, p.Transform = p.pushed[:len(p.pushed)-1], last.pen.Transform
+	if last.all {
+		p.Pen, p.clip = last.pen, last.clip
+	}
+	return nil
+}
+
+// Origin makes the units the window's, whatever the camera.
+func (p *Painter) Origin() { p.Transform = p.screen }
+
+// Scissor confines drawing to an area of the window.
+func (p *Painter) Scissor(area Rect) { p.clip = p.area.intersect(p.screen.bounds(area)) }
+
+// Unscissor undoes Scissor.
+func (p *Painter) Unscissor() { p.clip = p.area }
+
+// shows reports whether something within margin of those bounds would be seen, and if so readies the
+// canvas. It is false for NaN, and for sizes that a backend's floats could not hold.
+func (p *Painter) shows(bounds Rect, margin float64) bool {
+	const largest = 1e9
+	clip := p.clip
+	visible := p.canvas != nil && p.Color.A > 0 && clip.W > 0 && clip.H > 0 && bounds.W+bounds.H+margin < largest &&
+		bounds.X-margin < clip.X+clip.W && bounds.X+bounds.W+margin > clip.X &&
+		bounds.Y-margin < clip.Y+clip.H && bounds.Y+bounds.H+margin > clip.Y
+	if visible && clip != p.sentClip {
+		p.sentClip = clip
+		p.canvas.Clip(clip)
+	}
+	if visible && p.owner != p.sentOwner {
+		p.sentOwner = p.owner
+		if canvas, ok := p.canvas.(OwnedCanvas); ok {
+			canvas.Owner(p.owner)
+		}
+	}
+	return visible
+}

@@ -1,0 +1,63 @@
+package actors
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A drawer is an actor with a draw callback, or a component with one.
+type drawer struct {
+	z     float64
+	id    uint64
+	actor *Actor
+}
+
+func compareDrawers(a, b drawer) int {
+	if order := cmp.Compare(a.z, b.z); order != 0 {
+		return order
+	}
+	return cmp.Compare(a.id, b.id)
+}
+
+// Draw draws visuals and actors from the lowest z up, ties in spawn order. At one z, an actor's visuals
+// come first, then its draw callback and its components'. It must not be called inside itself.
+func (s *Scene) Draw(p *Painter) {
+	var visuals []*Visual
+	if p.canvas != nil {
+		visuals = s.visuals.sorted(s, backToFront)
+	}
+	s.visuals.walking = true
+	defer func() {
+		s.visuals.walking = false
+		clear(s.drawOrder)
+	}()
+	s.orderDrawers()
+	for _, next := range s.drawOrder {
+		for len(visuals) > 0 && compareDrawers(drawer{z: visuals[0].z, id: visuals[0].actorID}, next) <= 0 {
+			visuals[0].draw(p)
+			visuals = visuals[1:]
+		}
+		a := next.actor
+		a.Draw()
+		if a.byComponent.has(Draw) {
+			for _, c := range a.components {
+				c.Draw()
+			}
+		}
+	}
+	for _, v := range visuals {
+		v.draw(p)
+	}
+}
+
+func (s *Scene) orderDrawers() {
+	s.drawOrder = s.drawOrder[:0]
+	for a := range s.drawers.walk(s) {
+		next := drawer{id: a.ID(), actor: a}
+		if script, ok := a.script.(PlacedScript); ok {
+			next.z = script.Depth()
+		}
+		s.drawOrder = append(s.drawOrder, next)
+	}
+	slices.SortFunc(s.drawOrder, compareDrawers)
+}

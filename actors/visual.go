@@ -1,0 +1,78 @@
+package actors
+
+import "cmp"
+
+// A Tint gives a colour that may change from frame to frame.
+type Tint interface{ Color() Color }
+
+// A Visual draws its Picture, or else its Figure, centred on its actor and turned with it.
+type Visual struct {
+	Figure
+	Picture *Picture
+	// Scale enlarges the Picture.
+	Scale float64
+	// Tint is nil for white.
+	Tint Tint
+	// Outlined has the Figure's edge drawn, LineWidth wide, in place of its inside.
+	Outlined  bool
+	Hidden    bool
+	LineWidth float64
+
+	z float64
+	seat
+}
+
+// SetZ sets the depth. Higher is drawn later, and ties in spawn order.
+func (v *Visual) SetZ(z float64) {
+	if z != v.z && v.scene != nil {
+		v.scene.visuals.unsorted = true
+	}
+	v.z = z
+}
+
+func backToFront(a, b *Visual) int {
+	if order := cmp.Compare(a.z, b.z); order != 0 {
+		return order
+	}
+	return a.compare(&b.seat)
+}
+
+func (v *Visual) join(c *Component, s *Scene) {
+	v.take(c, s)
+	s.visuals.add(v, backToFront)
+}
+
+func (v *Visual) leave() {
+	s := v.scene
+	v.scene = nil
+	s.visuals.noteGone(s)
+}
+
+func (v *Visual) outline() Figure {
+	if v.Picture == nil {
+		return v.Figure
+	}
+	scale := max(v.Scale, -v.Scale)
+	return Figure{W: float64(v.Picture.Width) * scale, H: float64(v.Picture.Height) * scale}
+}
+
+func (v *Visual) draw(p *Painter) {
+	if v.Hidden || v.scene == nil {
+		return
+	}
+	p.owner, p.Color, p.LineWidth = v.owner, white(), v.LineWidth
+	if v.Tint != nil {
+		p.Color = v.Tint.Color()
+	}
+	p.Transform = p.view.Translate(v.place.X, v.place.Y)
+	switch {
+	case v.Picture != nil:
+		w, h := float64(v.Picture.Width), float64(v.Picture.Height)
+		p.Image(v.Picture, Rect{W: w, H: h}, p.Transform.Rotate(v.place.Angle).Scale(v.Scale, v.Scale).Translate(-w/2, -h/2))
+	case v.isBox():
+		p.Transform = p.Transform.Rotate(v.place.Angle)
+		p.Rectangle(!v.Outlined, Rect{-v.W / 2, -v.H / 2, v.W, v.H}, Point{})
+	default:
+		p.Ellipse(!v.Outlined, Point{}, Point{v.Radius, v.Radius})
+	}
+}

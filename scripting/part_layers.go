@@ -1,0 +1,86 @@
+package scripting
+
+import (
+	"math"
+
+	"sandbox/actors"
+	"sandbox/scripting/internal/vm"
+)
+
+// maxLayerNames is the number of bits in actors.Layers.Named.
+const maxLayerNames = 64
+
+// A layerList is read again in each frame, since a script may change it in place.
+type layerList struct {
+	parts *parts
+	list  *vm.Table
+}
+
+func (l *layerList) Layers() actors.Layers {
+	layers, _ := l.read()
+	return layers
+}
+
+// read reports false if it had to leave an element out.
+func (l *layerList) read() (all actors.Layers, ok bool) {
+	ok = l.list.Len() <= 2*maxLayerNames // no budget meters a frame's reading
+	for i := range min(l.list.Len(), 2*maxLayerNames) {
+		layers, valid := l.parts.layersOf(l.list.GetInt(i + 1))
+		all.Numbered, all.Named, ok = all.Numbered|layers.Numbered, all.Named|layers.Named, ok && valid
+	}
+	return all, ok
+}
+
+// layersOf reads a bit mask or a name. A negative mask, as bit.bnot gives, has every name too.
+func (p *parts) layersOf(v vm.Value) (layers actors.Layers, ok bool) {
+	switch v := v.(type) {
+	case vm.Number:
+		if n := float64(v); n != math.Trunc(n) || math.Abs(n) > 1<<53 {
+			return layers, false
+		}
+		if v < 0 {
+			layers.Named = math.MaxUint64
+		}
+		layers.Numbered = uint64(int64(v))
+		return layers, true
+	case vm.String:
+		bit, known := p.layerNames[string(v)]
+		if !known {
+			if bit = len(p.layerNames); bit == maxLayerNames {
+				return layers, false
+			}
+			if p.layerNames == nil {
+				p.layerNames = map[string]int{}
+			}
+			p.layerNames[string(v)] = bit
+		}
+		return actors.Layers{Named: 1 << bit}, true
+	}
+	return layers, false
+}
+
+func (f field) layers(to *actors.LayerSource) error {
+	parts := &f.class.engine.parts
+	layers, isSingle := parts.layersOf(f.value)
+	list, isList := plainTable(f.value)
+	switch {
+	case f.value == vm.Nil:
+		*to = nil
+	case isSingle:
+		*to = layers
+	case isList && (&layerList{parts, list}).isValid():
+		*to = &layerList{parts, list}
+	case len(parts.layerNames) == maxLayerNames:
+		return f.mustBe("a bit mask or among the 64 layer names in use, since there is room for no more")
+	default:
+		return f.mustBe("a whole number (a bit mask), a name or a list of names")
+	}
+	return nil
+}
+
+// isValid is false for a set such as {wall = true}, which would pass for an empty list.
+func (l *layerList) isValid() bool {
+	_, ok := l.read()
+	_, _, hasKeys := l.list.Next(vm.Nil)
+	return ok && (l.list.Len() > 0 || !hasKeys)
+}
