@@ -119,9 +119,9 @@ func (r *randomRun) play() {
 			r.collect()
 		}
 		if r.sliced {
-			r.rig.step(r.random.IntN(40))
+			r.step(r.random.IntN(40))
 		} else {
-			r.rig.step(r.random.IntN(2))
+			r.step(r.random.IntN(2))
 		}
 	}
 	r.collect()
