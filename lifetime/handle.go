@@ -23,12 +23,13 @@ type Handle struct {
 // HandleKind says what a handle is for. Reports print it.
 type HandleKind string
 
-// The kinds of handle in this package.
+// The kinds of handle.
 const (
 	StrongHandle HandleKind = "strong reference"
 	SharedHandle HandleKind = "shared pointer"
 	UniqueHandle HandleKind = "unique pointer"
 	WeakHandle   HandleKind = "weak pointer"
+	LoadHandle   HandleKind = "load handle"
 )
 
 // Hold makes the handle, which may be the zero Handle, keep target alive; nil keeps nothing. If

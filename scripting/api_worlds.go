@@ -55,10 +55,10 @@ func (e *Engine) defineWorlds() {
 	})
 }
 
-// prepareLevel prepares a level of the class in argument 2.
+// prepareLevel prepares a level of the class or file in argument 2.
 func (e *Engine) prepareLevel(c *vm.Call, fields *vm.Table) *world.Level {
 	level := &world.Level{}
-	e.prepare(level, classArg(c, 2, e.classes.level), fields)
+	e.prepare(level, e.levelArg(c, 2), fields)
 	return level
 }
 

@@ -7,6 +7,7 @@ import (
 	"sandbox/actors"
 	"sandbox/lifetime"
 	"sandbox/scripting/internal/vm"
+	"sandbox/world"
 )
 
 // A class is the Lua side of an engine class: a table of methods and defaults.
@@ -25,6 +26,8 @@ type class struct {
 
 	// used is set once an object of this class or a subclass has been made.
 	used bool
+	// hardLoaded is set while the class's own defaults have no hard reference left to load.
+	hardLoaded bool
 	resolved
 }
 
@@ -73,19 +76,25 @@ func (c *class) newTable() *vm.Table {
 
 func (c *class) Fields() lifetime.Node { return &c.parts }
 
-// classParts holds a class's table and its metatables.
+// classParts holds a class's table and its metatables, and the assets that it came from.
 type classParts struct {
 	lifetime.Header
 	tables []*vm.Table
+	assets []*world.Asset
 }
 
 func (p *classParts) Trace(t *lifetime.Tracer) {
 	for _, table := range p.tables {
 		t.Hold(table.Node(), lifetime.PartSlot)
 	}
+	for i, asset := range p.assets {
+		t.Hold(asset, i)
+	}
 }
 
-func (*classParts) Describe(int) lifetime.Reference { return lifetime.Reference{Via: lifetime.ViaPart} }
+func (*classParts) Describe(int) lifetime.Reference {
+	return lifetime.Reference{Via: lifetime.ViaAsset}
+}
 func (*classParts) Identify() lifetime.Identity {
 	return lifetime.Identity{Kind: lifetime.KindInternal}
 }
@@ -104,11 +113,17 @@ func (c *class) checkAssignable(name string) {
 	if ownedByEngine(c.Kind, name) {
 		c.engine.m.Errorf("'%s' of %s belongs to the engine and cannot be assigned", name, c.Name)
 	}
-	for owner := c; owner != nil; owner = owner.super {
-		if owner.reserved[name] {
-			c.engine.m.Errorf("'%s' is an engine method of %s and cannot be redefined; %s", name, owner.Name, insteadOf(name))
-		}
+	if owner := c.reserver(name); owner != nil {
+		c.engine.m.Errorf("'%s' is an engine method of %s and cannot be redefined; %s", name, owner.Name, insteadOf(name))
 	}
+}
+
+// reserver returns the class that has an engine method of that name, or nil.
+func (c *class) reserver(name string) *class {
+	for c != nil && !c.reserved[name] {
+		c = c.super
+	}
+	return c
 }
 
 func insteadOf(method string) string {
@@ -141,6 +156,7 @@ func (c *class) Store(key, value vm.Value) vm.Value {
 		return vm.String(c.Name)
 	}
 	c.checkAssignable(string(name))
+	c.hardLoaded = c.hardLoaded && !mayHoldHard(value)
 	if !c.used {
 		return value
 	}

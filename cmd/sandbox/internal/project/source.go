@@ -6,9 +6,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/BurntSushi/toml"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"sandbox/world/tomlfile"
 )
 
 const (
@@ -23,8 +21,7 @@ type source struct {
 	name   string
 	values table
 	text   string
-	meta   toml.MetaData
-	top    toml.Primitive
+	parsed tomlfile.Document
 }
 
 func readSource(file string) (*source, error) {
@@ -36,25 +33,17 @@ func readSource(file string) (*source, error) {
 		return nil, &Error{File: file, Message: "must be a TOML file of at most 1 MiB"}
 	}
 	data, err := os.ReadFile(file)
-	if err == nil {
-		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, fileError(file, err)
+	}
+	parsed, err := tomlfile.Parse(data)
+	if fault, ok := errors.AsType[*tomlfile.Error](err); ok {
+		return nil, &Error{File: file, Line: fault.Line, Message: fault.Message}
 	}
 	if err != nil {
 		return nil, fileError(file, err)
 	}
-	src := &source{name: file, text: strings.ReplaceAll(string(data), "\r\n", "\n")}
-	if at := tooDeep(src.text); at >= 0 {
-		return nil, &Error{File: file, Line: src.lineAt(at), Message: fmt.Sprintf("nested more than %d levels deep", maxNesting)}
-	}
-	if src.meta, err = toml.Decode(src.text, &src.top); err == nil {
-		err = src.meta.PrimitiveDecode(src.top, &src.values)
-	}
-	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
-		return nil, &Error{File: file, Line: src.lineAt(syntax.Position.Start), Message: "invalid TOML: " + syntax.Message}
-	}
-	if err != nil {
-		return nil, fileError(file, err)
-	}
+	src := &source{name: file, values: parsed.Values, text: parsed.Text, parsed: parsed}
 	return src, src.takeVersion()
 }
 
@@ -93,35 +82,4 @@ func (s *source) elementErrorf(key keyPath, element, format string, args ...any)
 }
 
 // line finds the first line that writes the key or one below it. It is 0 for a --set.
-func (s *source) line(key keyPath) int {
-	prefix := key.String() + "."
-	for _, written := range s.meta.Keys() {
-		if strings.HasPrefix(written.String()+".", prefix) {
-			return s.lineOfWritten(written)
-		}
-	}
-	return 0
-}
-
-// lineOfWritten provokes an error at the key, since the decoder gives positions only in errors.
-func (s *source) lineOfWritten(key keyPath) int {
-	at := s.top
-	for _, name := range key {
-		var children map[string]toml.Primitive
-		if s.meta.PrimitiveDecode(at, &children) != nil || children == nil {
-			break
-		}
-		at = children[name]
-	}
-	refused, _ := errors.AsType[toml.ParseError](s.meta.PrimitiveDecode(at, &refusal{}))
-	return s.lineAt(refused.Position.Start)
-}
-
-// lineAt counts lines itself: the decoder's own count is one too high for an error at a line's end.
-func (s *source) lineAt(offset int) int {
-	return 1 + strings.Count(s.text[:max(0, min(offset, len(s.text)-1))], "\n")
-}
-
-type refusal struct{}
-
-func (*refusal) UnmarshalTOML(value) error { return errors.ErrUnsupported }
+func (s *source) line(key keyPath) int { return s.parsed.Line(key...) }

@@ -1,4 +1,4 @@
-package project
+package tomlfile
 
 import "regexp"
 
@@ -6,13 +6,18 @@ import "regexp"
 // of either.
 const maxNesting = 32
 
+// Strings and comments are matched only to be skipped.
+var tokens = regexp.MustCompile(`(?s)"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#[^\n]*|[][{}.,=\n]`)
+
 // tooDeep returns the offset at which text nests past maxNesting, or -1.
 func tooDeep(text string) int {
-	// Strings and comments are matched only to be skipped.
-	tokens := regexp.MustCompile(`(?s)"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#[^\n]*|[][{}.,=\n]`)
 	brackets, dots := 0, 0
-	for _, token := range tokens.FindAllStringIndex(text, -1) {
-		switch text[token[0]] {
+	for from := 0; ; {
+		token := tokens.FindStringIndex(text[from:])
+		if token == nil {
+			return -1
+		}
+		switch text[from+token[0]] {
 		case '[', '{':
 			brackets++
 		case ']', '}':
@@ -23,8 +28,8 @@ func tooDeep(text string) int {
 			dots = 0
 		}
 		if brackets+dots > maxNesting {
-			return token[0]
+			return from + token[0]
 		}
+		from += token[1]
 	}
-	return -1
 }

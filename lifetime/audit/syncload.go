@@ -1,0 +1,14 @@
+package audit
+
+import (
+	"time"
+
+	"sandbox/lifetime/report"
+)
+
+// RecordSyncLoad records a load that blocked a frame for that long, as a sync-load warning.
+func (a *Auditor) RecordSyncLoad(f Fault, blocked time.Duration) {
+	f.Kind = report.SyncLoad
+	a.Record(f)
+	_ = blocked
+}

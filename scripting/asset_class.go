@@ -1,0 +1,165 @@
+package scripting
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"sandbox/lifetime"
+	"sandbox/scripting/internal/compile"
+	"sandbox/scripting/internal/vm"
+	"sandbox/world"
+)
+
+// A classFile is a module that is being loaded as an asset. The class and its asset hold each other,
+// and only require puts the class in package.loaded. So one that was never required can be collected,
+// with all that it needs, and its file then runs again on the next load.
+type classFile struct {
+	module
+	hasRun bool
+	// A worker uses these, and nothing of the engine's.
+	cache  *Cache
+	limits compile.Limits
+	shown  string
+	text   []byte
+	chunk  *compile.Chunk
+}
+
+func newClassFile(m module) *classFile {
+	options := &m.realm.engine.options
+	return &classFile{
+		module: m, hasRun: vm.Truthy(m.realm.loaded.GetString(m.name())), cache: options.Cache, shown: m.shownAs(),
+		limits: compile.Limits{SourceSize: options.Limits.SourceSize, Nesting: options.Limits.SourceNesting},
+	}
+}
+
+func (f *classFile) compile(text []byte) (err error) {
+	f.text = text
+	f.chunk, err = f.cache.compile(f.shown, text, f.limits)
+	return err
+}
+
+// class returns what the module returns, running it unless require has.
+func (f *classFile) class() (*class, error) {
+	result := f.realm.loaded.GetString(f.name())
+	if !vm.Truthy(result) {
+		var err error
+		if result, err = f.run(); err != nil {
+			return nil, err
+		}
+	}
+	if class := classOf(result); class != nil {
+		return class, nil
+	}
+	return nil, fmt.Errorf("%s must return a class, but returns %s", f.shown, describe(result))
+}
+
+func (f *classFile) run() (vm.Value, error) {
+	r, e, name := f.realm, f.realm.engine, f.name()
+	switch {
+	case slices.Contains(r.loading, name):
+		return nil, errors.New("its file is still running, and cannot load itself")
+	case f.chunk == nil:
+		return nil, errors.New("it was taken out of package.loaded while it was loading")
+	}
+	e.sources[f.shown] = f.text
+	main := e.m.Load(f.chunk, vm.Source{File: f.shown, Mod: r.mod.Name, Library: e.isLibrary(f.file, f.chunk)}, r.globals)
+	e.calls.depth++
+	r.loading = append(r.loading, name)
+	results, failure := e.m.Run(vm.CallbackBudget, main.Value(), vm.String(name))
+	r.loading = r.loading[:len(r.loading)-1]
+	e.calls.depth--
+	if failure != nil {
+		return nil, e.errorFrom(failure)
+	}
+	return r.remember(name, append(results, vm.Nil)[0]), nil
+}
+
+// loadedAsAsset returns the module's class if that is loaded as an asset, or else nil.
+func (m module) loadedAsAsset() *class {
+	return classIn(m.realm.engine.game.Assets.Opened(world.AssetPath{Mod: m.realm.mod.Name, File: m.file}))
+}
+
+// classIn returns the class of a class asset, or nil for any other asset or none.
+func classIn(asset *world.Asset) *class {
+	if asset == nil || asset.Path().Kind() != world.ClassAsset {
+		return nil
+	}
+	return classOf(instanceFor(asset).table.GetString("class"))
+}
+
+// hold makes a class keep the asset that it came from.
+func (c *class) hold(asset *world.Asset) {
+	c.parts.assets = append(c.parts.assets, asset)
+	c.engine.heap.Barrier(asset)
+}
+
+// loadHardDefaults loads the assets that a class's defaults name, before it makes an object.
+func (e *Engine) loadHardDefaults(c *class) {
+	if e.assets.hard == nil {
+		return // no script has made a hard reference
+	}
+	if refs := c.hardDefaults(); refs != nil {
+		e.checkDepth()
+		e.m.Spend(loadCost * len(refs))
+		e.check(e.game.Assets.LoadDefaults(c.Name, refs))
+	}
+}
+
+// hardDefaults lists the hard references that a class has or inherits, and that are not loaded yet.
+func (c *class) hardDefaults() (refs []world.HardRef) {
+	for owner := c; owner != nil; owner = owner.super {
+		if !owner.hardLoaded {
+			search := hardSearch{class: owner, seen: map[*vm.Table]bool{}}
+			search.in(owner.table, "", 0)
+			owner.hardLoaded, refs = search.found == nil, append(refs, search.found...)
+		}
+	}
+	return refs
+}
+
+// A hardSearch looks through one class's defaults, and the plain tables among them.
+type hardSearch struct {
+	class *class
+	seen  map[*vm.Table]bool
+	found []world.HardRef
+}
+
+// hardDepth is how many tables may lie between a class and its hard reference.
+const hardDepth = 3
+
+func (s *hardSearch) in(t *vm.Table, prefix string, depth int) {
+	s.seen[t] = true
+	for key, value := range t.All() {
+		if ref, ok := payloadOf[hardRef](value); ok {
+			s.found = append(s.found, world.HardRef{
+				Name: fieldName(prefix, key), Path: ref.path, Site: func() *lifetime.Site { return ref.site },
+				Set: func(asset *world.Asset) {
+					if t.Get(key) == value {
+						s.class.engine.m.Poke(t, key, valueOf(asset))
+					}
+				},
+			})
+		} else if inner, ok := plainTable(value); ok && depth < hardDepth && !s.seen[inner] {
+			s.in(inner, fieldName(prefix, key), depth+1)
+		}
+	}
+}
+
+func fieldName(prefix string, key vm.Value) string {
+	name, isName := key.(vm.String)
+	switch {
+	case !isName:
+		return prefix + quoteKey(key)
+	case prefix == "":
+		return string(name)
+	}
+	return prefix + "." + string(name)
+}
+
+// mayHoldHard reports whether a new default calls for another search.
+func mayHoldHard(value vm.Value) bool {
+	_, isHard := payloadOf[hardRef](value)
+	_, isTable := plainTable(value)
+	return isHard || isTable
+}

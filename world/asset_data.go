@@ -1,0 +1,147 @@
+package world
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"sandbox/lifetime"
+	"sandbox/world/tomlfile"
+)
+
+// Data is a TOML file.
+type Data struct {
+	Values DataTable
+	// Soft is the [soft] table.
+	Soft []SoftRef
+	// File is the file's name in the project, and Text its text.
+	File, Text string
+
+	path AssetPath
+	hard []HardRef
+	// level is the file as a level, or levelErr why it is not one.
+	level    *LevelPlan
+	levelErr error
+}
+
+// A DataTable is a TOML table, sorted by name.
+type DataTable []DataField
+
+// A DataField's Value is a bool, a float64, a string, a DataTable or a []any of these.
+type DataField struct {
+	Name  string
+	Value any
+}
+
+// A SoftRef names an asset without loading it.
+type SoftRef struct {
+	Name string
+	Path AssetPath
+}
+
+func parseData(text []byte, path AssetPath, file string) (*Data, error) {
+	document, err := tomlfile.Parse(text)
+	if fault, ok := errors.AsType[*tomlfile.Error](err); ok {
+		return nil, fmt.Errorf("%s:%d: %s", file, fault.Line, fault.Message)
+	}
+	if err != nil {
+		return nil, err
+	}
+	values := document.Values
+	document.Values = nil // the rest stays, to find the lines of references
+	d := &Data{Values: tableOf(values), File: file, Text: document.Text, path: path}
+	siteOf := func(key ...string) *lifetime.Site { return d.siteAt(document.Line(key...)) }
+	if d.hard, d.Soft, err = d.references(values, siteOf); err != nil {
+		return nil, err
+	}
+	d.level, d.levelErr = d.planLevel(values, &document)
+	return d, nil
+}
+
+func (d *Data) siteAt(line int) *lifetime.Site {
+	return &lifetime.Site{File: d.File, Line: line, Mod: d.path.Mod}
+}
+
+// references reads the hard and soft tables inside a table.
+func (d *Data) references(values map[string]any, siteOf func(...string) *lifetime.Site) (hard []HardRef, soft []SoftRef, err error) {
+	for _, kind := range []string{"hard", "soft"} {
+		paths, isTable := values[kind].(map[string]any)
+		if !isTable && values[kind] != nil {
+			return nil, nil, errors.New(placed(siteOf(kind), kind+" must be a table of names and paths"))
+		}
+		for _, name := range slices.Sorted(maps.Keys(paths)) {
+			written, isText := paths[name].(string)
+			switch {
+			case !isText:
+				return nil, nil, errors.New(placed(siteOf(kind, name), kind+"."+name+` must be a path, such as "mod:art/tree.png"`))
+			case kind == "soft":
+				soft = append(soft, SoftRef{name, d.path.Resolve(written)})
+			default:
+				site := sync.OnceValue(func() *lifetime.Site { return siteOf(kind, name) })
+				hard = append(hard, HardRef{Name: name, Path: d.path.Resolve(written), Site: site})
+			}
+		}
+	}
+	return hard, soft, nil
+}
+
+// hardRefs returns the [hard] table, and then what the file needs as a level.
+func (d *Data) hardRefs(script AssetScript) []HardRef {
+	for i := range d.hard {
+		ref := &d.hard[i]
+		ref.Set = func(target *Asset) { script.Link(ref.Name, target) }
+	}
+	if d.level == nil {
+		return d.hard
+	}
+	return append(d.hard, d.level.needs...)
+}
+
+func tableOf(values map[string]any) DataTable {
+	table := make(DataTable, 0, len(values))
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		table = append(table, DataField{name, dataValue(values[name])})
+	}
+	return table
+}
+
+func dataValue(v any) any {
+	switch v := v.(type) {
+	case int64:
+		return float64(v)
+	case time.Time:
+		return dateText(v)
+	case map[string]any:
+		return tableOf(v)
+	case []map[string]any:
+		return listOf(v)
+	case []any:
+		return listOf(v)
+	}
+	return v
+}
+
+func listOf[T any](values []T) []any {
+	list := make([]any, len(values))
+	for i, v := range values {
+		list[i] = dataValue(v)
+	}
+	return list
+}
+
+// dateText writes a date or time as the file did. The decoder marks one that has no offset by the
+// name of its zone, and the encoder would move that into UTC.
+func dateText(t time.Time) string {
+	switch t.Location().String() {
+	case "date-local":
+		return t.Format(time.DateOnly)
+	case "time-local":
+		return t.Format("15:04:05.999999999")
+	case "datetime-local":
+		return t.Format("2006-01-02T15:04:05.999999999")
+	}
+	return t.Format(time.RFC3339Nano)
+}

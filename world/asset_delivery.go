@@ -1,0 +1,117 @@
+package world
+
+import (
+	"cmp"
+	"slices"
+	"time"
+)
+
+// An Arrival says in which frame a file that was loaded in the background became an asset.
+type Arrival struct {
+	Frame int
+	Path  AssetPath
+}
+
+// pace decides when loads arrive.
+type pace struct {
+	streaming bool
+	// schedule is what is left of the arrivals to repeat, up to the frame until.
+	schedule []Arrival
+	until    int
+	spent    time.Duration
+}
+
+// frameBudget is when a streaming frame takes on no more work. The piece in hand still ends.
+const frameBudget = time.Millisecond
+
+// SetStreaming chooses when loads arrive. By default all do at the start of the next frame, which
+// waits for them, so that runs repeat exactly. While streaming, a frame never waits: it takes what
+// the workers have finished, for about a millisecond.
+func (a *Assets) SetStreaming(on bool) { a.pace.streaming = on }
+
+// Follow makes loads arrive as a recorded run's did, and at no other time, up to and including the
+// frame until. The arrivals are in the order that OnArrive gave them.
+func (a *Assets) Follow(schedule []Arrival, until int) {
+	a.pace.schedule, a.pace.until = schedule, until
+}
+
+// Spent returns the time that the latest frame's start spent on loading, callbacks aside.
+func (a *Assets) Spent() time.Duration { return a.pace.spent }
+
+// deliver lets files arrive, and then finishes the requests that have all theirs. Given the same
+// arrivals it does the same, whatever the clock says.
+func (a *Assets) deliver() {
+	if a.pace.spent = 0; len(a.pending.all) == 0 {
+		return
+	}
+	start := time.Now()
+	due := a.dueRequests()
+	switch {
+	case a.game.Stage.Frame <= a.pace.until:
+		a.followSchedule()
+	case a.pace.streaming:
+		a.takeFinished(due, start.Add(frameBudget))
+	default:
+		for _, r := range due {
+			r.await(a.arriveInBackground)
+		}
+	}
+	a.pace.spent = time.Since(start)
+	for _, r := range due {
+		if r.waiting == 0 && r.IsLoading() {
+			r.finish()
+		}
+	}
+}
+
+// dueRequests forgets the requests that have ended, and returns those made before this frame: the
+// highest priority first, ties in the order made.
+func (a *Assets) dueRequests() (due []*Request) {
+	a.pending.all = slices.DeleteFunc(a.pending.all, func(r *Request) bool {
+		if r.state == loading && !r.IsLoading() {
+			r.Cancel() // its owner has gone
+		}
+		return r.state != loading
+	})
+	for _, r := range a.pending.all {
+		if r.frame < a.game.Stage.Frame {
+			due = append(due, r)
+		}
+	}
+	slices.SortStableFunc(due, func(x, y *Request) int { return cmp.Compare(y.priority, x.priority) })
+	return due
+}
+
+func (a *Assets) arriveInBackground(l *load) {
+	if a.OnArrive != nil {
+		a.OnArrive(Arrival{a.game.Stage.Frame, l.job.file.path})
+	}
+	a.arrive(l)
+}
+
+func (a *Assets) takeFinished(due []*Request, deadline time.Time) {
+	for _, r := range due {
+		for i := 0; i < len(r.needs); i++ {
+			l := r.needs[i].load
+			if l == nil || !l.job.isDone() {
+				continue
+			}
+			for l.build() {
+				if time.Now().After(deadline) {
+					return
+				}
+			}
+			if a.arriveInBackground(l); time.Now().After(deadline) {
+				return
+			}
+		}
+	}
+}
+
+func (a *Assets) followSchedule() {
+	for p := &a.pace; len(p.schedule) > 0 && p.schedule[0].Frame <= a.game.Stage.Frame; p.schedule = p.schedule[1:] {
+		if l := a.loads[p.schedule[0].Path]; l != nil {
+			a.arriveInBackground(l)
+		}
+	}
+}

@@ -1,0 +1,166 @@
+package world
+
+import (
+	"sandbox/actors"
+	"sandbox/lifetime"
+)
+
+// A Request loads some paths, with all that their hard references lead to, and holds those assets.
+type Request struct {
+	lifetime.Header
+	library  *Assets
+	priority float64
+	site     *lifetime.Site
+	frame    int
+	state    requestState
+	receiver Receiver
+	// tie is how an owner holds the request, if it has one.
+	tie *actors.Tie
+
+	// asked has a need for each path given, and needs each file once, in the order found.
+	asked, needs []*need
+	byPath       map[AssetPath]*need
+	// started counts the needs that have been looked for, and waiting those that have a load.
+	started, waiting int
+	progress         float64
+	released         bool
+}
+
+type requestState uint8
+
+const (
+	loading requestState = iota
+	finished
+	cancelled
+)
+
+// A Receiver is told the outcome of a request.
+type Receiver interface {
+	// Node holds whatever Receive needs.
+	lifetime.Node
+	// Receive is given a result for each path, in order. Owner is nil for a request that has none.
+	Receive(owner actors.Entity, results []LoadResult)
+}
+
+// A LoadResult is an asset, or why there is none.
+type LoadResult struct {
+	Asset *Asset
+	Err   error
+}
+
+func (a *Assets) newRequest(paths []AssetPath, priority float64) *Request {
+	stage := a.game.Stage
+	r := &Request{library: a, priority: priority, site: stage.Here(), frame: stage.Frame, byPath: map[AssetPath]*need{}}
+	for _, path := range paths {
+		r.asked = append(r.asked, r.want(path, nil, nil))
+	}
+	r.spread()
+	return r
+}
+
+// Request loads in the background and tells the receiver at the start of a later frame. Higher
+// priorities go first. Until then the game holds the request; from then on only its caller can.
+func (a *Assets) Request(paths []AssetPath, priority float64, receiver Receiver) *Request {
+	r := a.newRequest(paths, priority)
+	r.receiver = receiver
+	a.pending.all = append(a.pending.all, r)
+	return r
+}
+
+// RequestFor is Request for a live owner, which alone holds it. The owner's end cancels it.
+func (a *Assets) RequestFor(owner *actors.Object, paths []AssetPath, priority float64, receiver Receiver) *Request {
+	r := a.Request(paths, priority, receiver)
+	r.tie = owner.OwnLoad(ownedRequest{r})
+	return r
+}
+
+type ownedRequest struct{ request *Request }
+
+func (o ownedRequest) Node() lifetime.Node            { return o.request }
+func (ownedRequest) Call(*actors.Tie, []actors.Value) {}
+
+// Cancel lets go of the assets. If they are still loading, the receiver is never told.
+func (r *Request) Cancel() {
+	for _, n := range r.needs {
+		if n.load != nil {
+			r.library.leave(n)
+		}
+	}
+	if r.state == loading {
+		r.state = cancelled
+	}
+	r.receiver, r.asked, r.needs, r.byPath = nil, nil, nil, nil
+	if r.tie != nil {
+		r.tie.Cancel()
+	}
+}
+
+// Release lets go of the assets. If they are still loading, it does so once the receiver is told.
+func (r *Request) Release() {
+	if r.released = true; r.state == finished && r.receiver == nil {
+		r.Cancel()
+	}
+}
+
+// IsLoading reports whether the receiver has yet to be told, and will be.
+func (r *Request) IsLoading() bool {
+	return r.state == loading && (r.tie == nil || r.tie.Owner() != nil && r.tie.Owner().IsLive())
+}
+
+// Progress is the share of the files that have arrived, from 0 to 1. It never falls, though hard
+// references add files, and it is 1 only once the request has finished.
+func (r *Request) Progress() float64 {
+	const almost = 0.99
+	if r.state == finished {
+		return 1
+	}
+	if len(r.needs) > 0 {
+		r.progress = max(r.progress, min(1-float64(r.waiting)/float64(len(r.needs)), almost))
+	}
+	return r.progress
+}
+
+// finish tells the receiver of a request whose files have all arrived.
+func (r *Request) finish() {
+	r.link()
+	results := make([]LoadResult, len(r.asked))
+	for i, n := range r.asked {
+		results[i] = LoadResult{n.asset, n.err}
+	}
+	// What only a failed asset needed can go.
+	r.state, r.needs, r.byPath = finished, r.asked, nil
+	var owner actors.Entity
+	if r.tie != nil {
+		owner = r.tie.Owner().Entity()
+	}
+	r.heap().Pin(r)
+	r.receiver.Receive(owner, results)
+	r.heap().Unpin()
+	if r.receiver = nil; r.released {
+		r.Cancel()
+	}
+}
+
+func (r *Request) heap() *lifetime.Heap { return r.library.game.Stage.Heap }
+
+// Trace lists the receiver, and the assets that have arrived.
+func (r *Request) Trace(t *lifetime.Tracer) {
+	if r.receiver != nil {
+		t.Hold(r.receiver, lifetime.PartSlot)
+	}
+	for i, n := range r.needs {
+		if n.asset != nil {
+			t.Hold(n.asset, i)
+		}
+	}
+}
+
+// Describe gives the call that made the request as the site.
+func (r *Request) Describe(int) lifetime.Reference {
+	return lifetime.Reference{Via: lifetime.ViaAsset, Site: r.site}
+}
+
+// Identify says that this is a load.
+func (r *Request) Identify() lifetime.Identity {
+	return lifetime.Identity{Kind: lifetime.KindInternal, Name: "load", Site: r.site}
+}
