@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"sandbox/lifetime"
 	"sandbox/scripting/internal/compile"
@@ -62,17 +63,23 @@ func (f *classFile) run() (vm.Value, error) {
 	case f.chunk == nil:
 		return nil, errors.New("it was taken out of package.loaded while it was loading")
 	}
-	e.sources[f.shown] = f.text
+	text := f.text
+	e.sources[f.shown] = sync.OnceValue(func() []string { return linesOf(text) })
 	main := e.m.Load(f.chunk, vm.Source{File: f.shown, Mod: r.mod.Name, Library: e.isLibrary(f.file, f.chunk)}, r.globals)
 	e.calls.depth++
 	r.loading = append(r.loading, name)
+	leave := e.enterModule(f.module)
 	results, failure := e.m.Run(vm.CallbackBudget, main.Value(), vm.String(name))
+	leave()
 	r.loading = r.loading[:len(r.loading)-1]
 	e.calls.depth--
 	if failure != nil {
 		return nil, e.errorFrom(failure)
 	}
-	return r.remember(name, append(results, vm.Nil)[0]), nil
+	if len(results) == 0 || results[0] == vm.Nil {
+		return r.loaded.GetString(name), nil
+	}
+	return results[0], nil
 }
 
 // loadedAsAsset returns the module's class if that is loaded as an asset, or else nil.
@@ -82,10 +89,18 @@ func (m module) loadedAsAsset() *class {
 
 // classIn returns the class of a class asset, or nil for any other asset or none.
 func classIn(asset *world.Asset) *class {
-	if asset == nil || asset.Path().Kind() != world.ClassAsset {
+	if asset == nil || asset.Defined() == nil {
 		return nil
 	}
-	return classOf(instanceFor(asset).table.GetString("class"))
+	return asset.Defined().Script.(*class)
+}
+
+// classOrAssetArg is classArg, but takes a class's asset for the class.
+func classOrAssetArg(c *vm.Call, i int, base *class) *class {
+	if class := classIn(assetOf(c.Arg(i))); class != nil && class.IsA(&base.Class) {
+		return class
+	}
+	return classArg(c, i, base)
 }
 
 // hold makes a class keep the asset that it came from.

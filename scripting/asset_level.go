@@ -2,6 +2,7 @@ package scripting
 
 import (
 	"math"
+	"sync"
 
 	"sandbox/actors"
 	"sandbox/scripting/internal/vm"
@@ -41,7 +42,8 @@ func (e *Engine) levelClass(asset *world.Asset) (*class, error) {
 	if err != nil {
 		return nil, err
 	}
-	e.sources[asset.Data().File] = []byte(asset.Data().Text)
+	text := asset.Data().Text
+	e.sources[asset.Data().File] = sync.OnceValue(func() []string { return linesOf([]byte(text)) })
 	class := e.newClass(plan.Name, actors.KindLevel, base)
 	class.hold(asset)
 	e.m.Poke(class.table, vm.String("asset"), valueOf(asset))

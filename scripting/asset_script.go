@@ -55,6 +55,7 @@ func (s *assetScript) Fill(asset *world.Asset) ([]world.HardRef, error) {
 		}
 		s.source = nil
 		set("class", class.table.Value())
+		asset.Define(&class.Class)
 		class.hold(asset)
 		return class.hardDefaults(), nil
 	}

@@ -160,6 +160,7 @@ func (c *class) Store(key, value vm.Value) vm.Value {
 	if !c.used {
 		return value
 	}
+	c.engine.reviseParts(c, string(name), value)
 	if callback, ok := callbackNamed(string(name)); ok {
 		c.engine.classes.revision++
 		if callback == actors.Tick || callback == actors.Draw {
@@ -188,6 +189,7 @@ func (e *Engine) reviseObjects() {
 		o := instanceFor(object.(actors.Entity))
 		o.class.resolve()
 		o.adoptProperties()
+		o.refreshPart()
 	}
 }
 

@@ -122,6 +122,9 @@ func (m module) loadAs(name string) (vm.Value, *vm.Error) {
 	if loaded := r.loaded.GetString(name); vm.Truthy(loaded) {
 		return loaded, nil
 	}
+	if class := m.loadedAsAsset(); class != nil {
+		return r.remember(name, class.table.Value()), nil
+	}
 	if i := slices.Index(r.loading, name); i >= 0 {
 		e.m.Errorf("modules require each other: %s", strings.Join(append(slices.Clone(r.loading[i:]), name), " -> "))
 	}

@@ -22,6 +22,7 @@ type content struct {
 	picture   *actors.Picture
 	recording *actors.Recording
 	data      *Data
+	class     *actors.Class
 	// fileBytes is 0 if no file had to be read.
 	fileBytes int
 }
@@ -49,6 +50,12 @@ func (a *Asset) Recording() *actors.Recording { return a.content.recording }
 // Data returns a TOML file's values, or nil for another kind of asset.
 func (a *Asset) Data() *Data { return a.content.data }
 
+// Defined returns the class that the asset's file returns, or nil for another kind of asset.
+func (a *Asset) Defined() *actors.Class { return a.content.class }
+
+// Define sets that class, while the asset is being filled.
+func (a *Asset) Define(class *actors.Class) { a.content.class = class }
+
 // Bytes estimates the memory that the asset's content takes.
 func (a *Asset) Bytes() int {
 	switch c := &a.content; {
@@ -60,11 +67,16 @@ func (a *Asset) Bytes() int {
 	return a.content.fileBytes
 }
 
-// Trace lists the targets of the hard references too.
+const definedSlot = -2
+
+// Trace lists the class and the targets of the hard references too.
 func (a *Asset) Trace(t *lifetime.Tracer) {
 	a.Object.Trace(t)
 	if a.WasCollected() {
 		return
+	}
+	if class := a.content.class; class != nil {
+		t.Hold(class, definedSlot)
 	}
 	for i := range a.hard {
 		if target := a.hard[i].target; target != nil {
@@ -75,6 +87,9 @@ func (a *Asset) Trace(t *lifetime.Tracer) {
 
 // Describe describes a hard reference too.
 func (a *Asset) Describe(slot int) lifetime.Reference {
+	if slot == definedSlot {
+		return lifetime.Reference{Via: lifetime.ViaClass}
+	}
 	if slot >= 0 {
 		return lifetime.Reference{Via: lifetime.ViaAsset, Name: a.hard[slot].Name, Site: a.hard[slot].Site()}
 	}

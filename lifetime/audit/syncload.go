@@ -10,5 +10,5 @@ import (
 func (a *Auditor) RecordSyncLoad(f Fault, blocked time.Duration) {
 	f.Kind = report.SyncLoad
 	a.Record(f)
-	_ = blocked
+	a.byCause[causeOf(f.Kind, f.Site, f.Class)].BlockedMS += float64(blocked) / float64(time.Millisecond)
 }

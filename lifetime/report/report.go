@@ -98,6 +98,8 @@ type Finding struct {
 	// Blocks names the worlds that could not be torn down because of it.
 	Blocks   []string `json:"blocks"`
 	Retained Retained `json:"retained"`
+	// BlockedMS is how long a sync-load's loads took in all. It is a timing, so it differs from run to run.
+	BlockedMS float64 `json:"blocked_ms,omitempty"`
 
 	// HeldBy and MadeBy are the mods that hold the object and that made it.
 	HeldBy string `json:"held_by,omitempty"`

@@ -79,7 +79,11 @@ func (f *Finding) notes() []string {
 		}
 		many = counted(f.Count, noun) + " with this one cause; the first is shown"
 	}
-	return present(many, f.Retained.words(), blocksWords(f.Blocks),
+	var blocked string
+	if f.BlockedMS > 0 {
+		blocked = fmt.Sprintf("blocked for %.2f ms", f.BlockedMS)
+	}
+	return present(many, blocked, f.Retained.words(), blocksWords(f.Blocks),
 		strings.Join(present(prefixed("held by mod ", shownName(f.HeldBy)), prefixed("made by mod ", shownName(f.MadeBy))), ", "))
 }
 
