@@ -23,7 +23,7 @@ var errFailed = errors.New("the run failed")
 type commandLine struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Play  runCommand   `cmd:"" name:"run" default:"1" help:"Play in a window, and report on exit. This is the default."`
+	Play  runCommand   `cmd:"" name:"run" help:"Play in a window, and report on exit. This is the default."`
 	Check checkCommand `cmd:"" help:"Run without a window and report lifetime bugs."`
 	Test  testCommand  `cmd:"" help:"Run *_spec.lua files, and check each spec for lifetime bugs."`
 	Hunt  huntCommand  `cmd:"" help:"Search for lifetime bugs, and write a short replay for each."`
@@ -38,6 +38,9 @@ type console struct {
 func main() { os.Exit(run(os.Args[1:], console{os.Stdout, os.Stderr})) }
 
 func run(args []string, c console) int {
+	if len(args) == 0 {
+		args = []string{"run"} // as kong's default command, it would take a mistyped one for its path
+	}
 	exited := false
 	parser := kong.Must(&commandLine{},
 		kong.Name("sandbox"),

@@ -1,7 +1,69 @@
+//go:build !headless
+
 package main
 
-import "errors"
+import (
+	"context"
+	"errors"
+	"image"
+	"image/png"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
 
-type runCommand struct{}
+	"sandbox/cmd/sandbox/internal/window"
+	"sandbox/cmd/sandbox/internal/window/session"
+	"sandbox/lifetime/report"
+)
 
-func (*runCommand) Run(console) error { return errors.New("this command is not built yet") }
+type runCommand struct {
+	projectFlags
+	reportFlags
+	Frames     *uint  `placeholder:"N" help:"Close the window after this many frames."`
+	Screenshot string `placeholder:"FILE" help:"Save the window's last picture as a PNG file."`
+}
+
+func (cmd *runCommand) Run(c console) error {
+	if err := window.CheckDisplay(); err != nil {
+		return err
+	}
+	// The first Ctrl-C closes the window, with a report. A second ends the process.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop)
+
+	w := &window.Window{Frames: cmd.Frames}
+	var picture image.Image
+	if cmd.Screenshot != "" {
+		w.Screenshot = func(last image.Image) { picture = last }
+	}
+	s, err := session.Start(session.Options{
+		Load: cmd.load, Output: cmd.scriptOutput(c), Canvas: &w.Canvas, Speaker: &w.Speaker,
+		OnReloadError: c.printError, OnRestart: func(r *report.Report, root string) { cmd.showEarlier(c, r, root) },
+	})
+	if err != nil {
+		return err
+	}
+	playErr := w.Play(ctx, s)
+	if errors.Is(playErr, window.ErrNoDisplay) {
+		return playErr
+	}
+	r, err := s.End()
+	err = errors.Join(playErr, err, cmd.write(c, r, s.Project.Root))
+	if picture != nil {
+		err = errors.Join(err, writeWhole(cmd.Screenshot, func(file io.Writer) error { return png.Encode(file, picture) }))
+	}
+	if err != nil {
+		return err
+	}
+	return failIf(r.Failed(cmd.Strict))
+}
+
+// showEarlier prints what a run found before it was restarted, out of the way of the last run's report.
+func (cmd *runCommand) showEarlier(c console, r *report.Report, root string) {
+	if len(r.Findings)+len(r.Warnings) > 0 {
+		_, _ = io.WriteString(c.err, "Before the restart:\n\n") // the game goes on even if this is lost
+		_ = reportFlags{Format: report.Text, Strict: cmd.Strict}.write(console{c.err, c.err}, r, root)
+	}
+}

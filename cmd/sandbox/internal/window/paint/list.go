@@ -1,0 +1,109 @@
+// Package paint records drawing in a [List], and replays it with Ebitengine at any size. Recording
+// needs no display. A run of shapes costs one draw call, however long it is.
+package paint
+
+import "sandbox/actors"
+
+// A Pen says how something is drawn.
+type Pen struct {
+	Color  Color
+	Matrix Matrix
+	// Width is that of an outline, before Matrix. At 0 a shape is filled.
+	Width float32
+}
+
+// Fill returns a Pen that fills with a colour and transforms nothing.
+func Fill(c Color) Pen { return Stroke(c, 0) }
+
+// Stroke returns a Pen that outlines with a colour and transforms nothing.
+func Stroke(c Color, width float32) Pen { return Pen{c, Scaled(1, 0, 0), width} }
+
+// A List is a picture, as the steps that draw it. The zero List is empty.
+type List struct {
+	steps  []step
+	points []Point
+	labels []label
+	images []*actors.Picture
+}
+
+type stepKind uint8
+
+const (
+	boxStep stepKind = iota
+	lineStep
+	polygonStep
+	textStep
+	imageStep
+	clipStep
+)
+
+type step struct {
+	kind   stepKind
+	pen    Pen
+	rect   Rect
+	radius float32
+	// from and to are places in the List's points, labels or images.
+	from, to int32
+}
+
+type label struct {
+	text string
+	font Font
+}
+
+// maxSteps bounds the memory of a frame whose scripts draw without end. The rest is left out.
+const maxSteps = 1 << 20
+
+// Reset empties the list and keeps its memory.
+func (l *List) Reset() {
+	clear(l.labels)
+	clear(l.images)
+	l.steps, l.points, l.labels, l.images = l.steps[:0], l.points[:0], l.labels[:0], l.images[:0]
+}
+
+func (l *List) add(s step) bool {
+	fits := len(l.steps) < maxSteps && len(l.points) < maxSteps
+	if fits {
+		l.steps = append(l.steps, s)
+	}
+	return fits
+}
+
+// Box draws a rectangle whose corners have that radius.
+func (l *List) Box(pen Pen, r Rect, radius float32) {
+	l.add(step{kind: boxStep, pen: pen, rect: r, radius: radius})
+}
+
+// Circle draws a circle.
+func (l *List) Circle(pen Pen, center Point, radius float32) {
+	l.Box(pen, Around(center, radius), abs(radius))
+}
+
+// Line draws a line through points.
+func (l *List) Line(pen Pen, points ...Point) { l.addPoints(lineStep, pen, points) }
+
+// Polygon draws a polygon, which need not be convex.
+func (l *List) Polygon(pen Pen, points ...Point) { l.addPoints(polygonStep, pen, points) }
+
+func (l *List) addPoints(kind stepKind, pen Pen, points []Point) {
+	if l.add(step{kind: kind, pen: pen, from: int32(len(l.points)), to: int32(len(l.points) + len(points))}) {
+		l.points = append(l.points, points...)
+	}
+}
+
+// Text draws a line of text with its top left corner at a point.
+func (l *List) Text(pen Pen, font Font, at Point, text string) {
+	if l.add(step{kind: textStep, pen: pen, rect: Rect{X: at.X, Y: at.Y}, from: int32(len(l.labels))}) {
+		l.labels = append(l.labels, label{text, font})
+	}
+}
+
+// Image draws a part of a picture, tinted, with the part's top left corner at the origin.
+func (l *List) Image(pen Pen, picture *actors.Picture, part Rect) {
+	if l.add(step{kind: imageStep, pen: pen, rect: part, from: int32(len(l.images))}) {
+		l.images = append(l.images, picture)
+	}
+}
+
+// Clip keeps what follows inside r, in place of the last Clip.
+func (l *List) Clip(r Rect) { l.add(step{kind: clipStep, rect: r}) }

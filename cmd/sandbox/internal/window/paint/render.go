@@ -1,0 +1,150 @@
+package paint
+
+import (
+	_ "embed"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/vector"
+
+	"sandbox/actors"
+)
+
+//go:embed shape.kage
+var shapeSource []byte
+
+// A Renderer replays lists.
+type Renderer struct {
+	shader   *ebiten.Shader
+	fonts    fonts
+	textures map[*actors.Picture]*texture
+	mesh     mesh
+	// whole is where the list is being drawn, and target the part of that inside its Clip.
+	whole, target *ebiten.Image
+	frame         int
+}
+
+type texture struct {
+	*ebiten.Image
+	lastUsed int
+}
+
+// NewRenderer returns a Renderer.
+func NewRenderer() (*Renderer, error) {
+	shader, err := ebiten.NewShader(shapeSource)
+	if err != nil {
+		return nil, err
+	}
+	fonts, err := loadFonts()
+	return &Renderer{shader: shader, fonts: fonts, textures: map[*actors.Picture]*texture{}}, err
+}
+
+// Render draws a list inside a frame, given in the list's units. View leads from those to pixels.
+func (r *Renderer) Render(screen *ebiten.Image, l *List, frame Rect, view Matrix) {
+	r.whole = partOf(screen, view.Bounds(frame))
+	r.target = r.whole
+	visible := extentOf(r.target)
+	for i := range l.steps {
+		s := &l.steps[i]
+		if !r.mesh.add(l, s, view, visible) {
+			r.flush()
+			r.drawAlone(l, s, view)
+			visible = extentOf(r.target)
+		}
+		const mostVertices = 1 << 16
+		if len(r.mesh.vertices) > mostVertices {
+			r.flush()
+		}
+	}
+	r.flush()
+}
+
+// add adds a step to the mesh, or returns false if it is not one that a mesh can hold.
+func (m *mesh) add(l *List, s *step, view Matrix, visible Rect) bool {
+	pen := s.pen
+	pen.Matrix = pen.Matrix.Then(view)
+	switch closed := s.kind == polygonStep; {
+	case s.kind == boxStep:
+		m.box(pen, s.rect, s.radius, visible)
+	case closed && pen.Width == 0:
+		return m.convex(pen, m.place(pen.Matrix, l.points[s.from:s.to], closed))
+	case closed || s.kind == lineStep:
+		m.line(pen, m.place(pen.Matrix, l.points[s.from:s.to], closed), closed)
+	default:
+		return false
+	}
+	return true
+}
+
+// drawAlone carries out a step that no mesh can hold.
+func (r *Renderer) drawAlone(l *List, s *step, view Matrix) {
+	to, color := s.pen.Matrix.Then(view), s.pen.Color.premultiplied()
+	var tint ebiten.ColorScale
+	tint.Scale(color.R, color.G, color.B, color.A)
+	switch s.kind {
+	case clipStep:
+		r.target = partOf(r.whole, view.Bounds(s.rect))
+	case textStep:
+		r.fonts.draw(r.target, l.labels[s.from], Scaled(1, s.rect.X, s.rect.Y).Then(to), tint)
+	case imageStep:
+		options := ebiten.DrawImageOptions{GeoM: to.geoM(), ColorScale: tint, Filter: ebiten.FilterLinear}
+		if to.scale() >= 1 {
+			options.Filter = ebiten.FilterPixelated // keeps pixel art sharp at any magnification
+		}
+		r.target.DrawImage(partOf(r.texture(l.images[s.from]), s.rect), &options)
+	default:
+		var path vector.Path
+		for _, p := range r.mesh.place(to, l.points[s.from:s.to], true) {
+			path.LineTo(p.X, p.Y)
+		}
+		path.Close()
+		vector.FillPath(r.target, &path, nil, &vector.DrawPathOptions{AntiAlias: true, ColorScale: tint})
+	}
+}
+
+func extentOf(picture *ebiten.Image) Rect {
+	b := picture.Bounds()
+	return Rect{float32(b.Min.X), float32(b.Min.Y), float32(b.Dx()), float32(b.Dy())}
+}
+
+func partOf(whole *ebiten.Image, pixels Rect) *ebiten.Image {
+	p := pixels.Intersect(extentOf(whole))
+	return whole.SubImage(image.Rect(int(round(p.X)), int(round(p.Y)), int(round(p.Right())), int(round(p.Bottom())))).(*ebiten.Image)
+}
+
+func (r *Renderer) flush() {
+	if len(r.mesh.indices) > 0 {
+		r.target.DrawTrianglesShader32(r.mesh.vertices, r.mesh.indices, r.shader, nil)
+	}
+	r.mesh.reset()
+}
+
+func (r *Renderer) texture(picture *actors.Picture) *ebiten.Image {
+	t := r.textures[picture]
+	if t == nil {
+		t = &texture{Image: ebiten.NewImage(picture.Width, picture.Height)}
+		t.WritePixels(picture.Pixels)
+		r.textures[picture] = t
+	}
+	t.lastUsed = r.frame
+	return t.Image
+}
+
+// EndFrame lets go of the pictures that have not been drawn for a while.
+func (r *Renderer) EndFrame() {
+	const keptFrames = 300
+	r.frame++
+	for picture, t := range r.textures {
+		if r.frame-t.lastUsed > keptFrames {
+			t.Deallocate()
+			delete(r.textures, picture)
+		}
+	}
+}
+
+func (m Matrix) geoM() (g ebiten.GeoM) {
+	for i, v := range [...]float32{m.A, m.C, m.X, m.B, m.D, m.Y} {
+		g.SetElement(i/3, i%3, float64(v))
+	}
+	return g
+}

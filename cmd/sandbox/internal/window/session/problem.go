@@ -1,0 +1,60 @@
+package session
+
+import (
+	"slices"
+	"strings"
+)
+
+// A Problem is an error to show in the window.
+type Problem struct {
+	Title string
+	// Err is a *scripting.Error if a script is at fault.
+	Err error
+	// Count is how often it has happened, and Step the frame since loading in which it last did.
+	Count, Step int
+	// Passing is set if it stops being news once it stops happening. Others last until they are mended.
+	Passing bool
+	// file is the one that failed to reload, if any.
+	file string
+}
+
+func (r *Run) addProblem(p Problem) {
+	i := slices.IndexFunc(r.Problems, p.isLike)
+	const mostPassing = 20
+	p.Count, p.Step = 1, r.Steps
+	switch {
+	case i >= 0 && p.Passing:
+		p.Count += r.Problems[i].Count
+		fallthrough
+	case i >= 0:
+		r.Problems[i] = p
+	case !p.Passing || len(r.Problems) < mostPassing:
+		r.Problems = append(r.Problems, p)
+	}
+}
+
+// placeOf is an error's file and line. Its message may differ from one frame to the next.
+func placeOf(err error) string {
+	place, _, _ := strings.Cut(err.Error(), ": ")
+	return place
+}
+
+func (s *Session) fail(file, title string, err error) {
+	s.addProblem(Problem{Title: title, Err: err, file: file})
+	s.Log.Add(Failure, err.Error())
+	s.options.OnReloadError(err)
+}
+
+// ForgetPassed drops the passing problems that have not happened for a few seconds of game time.
+func (r *Run) ForgetPassed() {
+	const seconds = 6
+	oldest := r.Steps - seconds*r.Project.Config.Game.TickRate
+	r.Problems = slices.DeleteFunc(r.Problems, func(p Problem) bool { return p.Passing && p.Step < oldest })
+}
+
+// Dismiss hides a problem until it happens again.
+func (r *Run) Dismiss(p Problem) { r.Problems = slices.DeleteFunc(r.Problems, p.isLike) }
+
+func (p Problem) isLike(other Problem) bool {
+	return p.file == other.file && (p.file != "" || placeOf(p.Err) == placeOf(other.Err))
+}

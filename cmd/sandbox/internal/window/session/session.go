@@ -1,0 +1,129 @@
+// Package session is a game as someone plays it: stepped, paused, reloaded and restarted. It knows
+// nothing of pixels, and needs no display.
+package session
+
+import (
+	"errors"
+	"io"
+
+	"sandbox/actors"
+	"sandbox/cmd/sandbox/internal/launch"
+	"sandbox/cmd/sandbox/internal/project"
+	"sandbox/cmd/sandbox/internal/window/watch"
+	"sandbox/lifetime/report"
+	"sandbox/scripting"
+	"sandbox/world"
+)
+
+// Options say what to play, and on what.
+type Options struct {
+	// Load reads the project, at the start and for each restart.
+	Load func() (*project.Project, error)
+	// Output receives what scripts print.
+	Output  io.Writer
+	Canvas  actors.Canvas
+	Speaker actors.Speaker
+	// OnReloadError is told why a reload or a restart failed.
+	OnReloadError func(error)
+	// OnRestart is given the report of a run that a restart has ended.
+	OnRestart func(r *report.Report, root string)
+}
+
+// A Session is one run after another of the same project.
+type Session struct {
+	*Run
+	Paused bool
+	// Log has what scripts printed and what was typed at the console, over all runs.
+	Log     Log
+	options Options
+}
+
+// A Run is one engine, from its loading to its report.
+type Run struct {
+	Project *project.Project
+	Engine  *scripting.Engine
+	// Steps counts the frames since loading.
+	Steps int
+	// Problems are the errors that are still news, oldest first.
+	Problems []Problem
+	// OnStep, if set, is called after each frame.
+	OnStep func()
+
+	notices []string
+	watcher *watch.Watcher
+}
+
+// Start loads a project.
+func Start(options Options) (s *Session, err error) {
+	s = &Session{options: options}
+	s.Run, err = s.load()
+	return s, err
+}
+
+func (s *Session) load() (*Run, error) {
+	p, err := s.options.Load()
+	if err != nil {
+		return nil, err
+	}
+	options := launch.Options(p, io.MultiWriter(&s.Log, s.options.Output))
+	options.Reloadable = true
+	engine, err := scripting.New(options)
+	if err != nil {
+		return nil, errors.Join(err, p.Close())
+	}
+	r := &Run{Project: p, Engine: engine}
+	screen := &r.Game().Screen
+	screen.Canvas, screen.Speaker = s.options.Canvas, s.options.Speaker
+	engine.OnError(func(err *scripting.Error) {
+		r.addProblem(Problem{Title: "Error in a callback", Err: err, Passing: true})
+	})
+	r.watch() // first, so that no save falls between the reading and the watching
+	if err := launch.Load(p, engine); err != nil {
+		r.Game().Shutdown()
+		return nil, errors.Join(err, r.close())
+	}
+	return r, nil
+}
+
+// Game returns the run's game.
+func (r *Run) Game() *world.Game { return r.Engine.Game() }
+
+// End ends the run as a headless one ends, unseen and unheard, and returns its report.
+func (r *Run) End() (*report.Report, error) {
+	screen := &r.Game().Screen
+	screen.Canvas, screen.Speaker = nil, nil
+	result := r.Engine.End()
+	return result, r.close()
+}
+
+func (r *Run) close() (err error) {
+	if r.watcher != nil {
+		err = r.watcher.Close()
+	}
+	return errors.Join(err, r.Project.Close())
+}
+
+// restartKey stands for a failed restart among the files whose reload has failed.
+const restartKey = "/"
+
+// Restart reads the project again and plays it from the start. If that fails, the old run goes on.
+func (s *Session) Restart() {
+	next, err := s.load()
+	if err != nil {
+		s.fail(restartKey, "Not restarted; the old game goes on", err)
+		return
+	}
+	result, _ := s.End() // its folders were only read
+	s.options.OnRestart(result, s.Project.Root)
+	s.Run, s.Paused = next, false
+	s.notify("Restarted")
+}
+
+func (r *Run) notify(text string) { r.notices = append(r.notices, text) }
+
+// TakeNotices returns what has happened since the last call that a player should be told of.
+func (r *Run) TakeNotices() []string {
+	notices := r.notices
+	r.notices = nil
+	return notices
+}
