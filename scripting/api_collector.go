@@ -37,6 +37,7 @@ func (e *Engine) defineCollector() {
 		{"on_delete", func(c *vm.Call) int { return e.addListener(c, &e.listeners.onDelete) }},
 		{"referencer", e.luaReferencer},
 		{"configure", e.luaConfigure},
+		{"snapshot", e.luaSnapshot},
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 type checkCommand struct {
 	projectFlags
 	reportFlags
+	snapshotFlags
 	Frames *uint `placeholder:"N" help:"Frames to run after loading: by default 600 for a project and none for a single file."`
 }
 
@@ -20,7 +21,9 @@ func (cmd *checkCommand) Run(c console) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, p.Close()) }()
-	engine, err := scripting.New(launch.Options(p, cmd.scriptOutput(c)))
+	options := launch.Options(p, cmd.scriptOutput(c))
+	options.Snapshots = cmd.Snapshots
+	engine, err := scripting.New(options)
 	if err != nil {
 		return err
 	}
@@ -31,8 +34,8 @@ func (cmd *checkCommand) Run(c console) (err error) {
 	for frame := uint(0); frame < cmd.frames(p) && !game.QuitRequested(); frame++ {
 		game.Step()
 	}
-	r := engine.End()
-	if err := cmd.write(c, r, p.Root); err != nil {
+	r, unsaved := cmd.end(engine)
+	if err := errors.Join(cmd.write(c, r, p.Root), unsaved); err != nil {
 		return err
 	}
 	return failIf(r.Failed(cmd.Strict))

@@ -15,6 +15,7 @@ type testCommand struct {
 	Watch   bool `help:"Run again whenever a script, setting or asset changes."`
 	settingFlags
 	reportFlags
+	snapshotFolderFlag
 }
 
 func (cmd *testCommand) Run(c console) error {
@@ -31,7 +32,8 @@ func (cmd *testCommand) Run(c console) error {
 
 func (cmd *testCommand) runOnce(c console) error {
 	result, err := specs.Run(specs.Options{
-		Paths: cmd.Paths, Settings: cmd.settings(), Selection: cmd.Selection, Shuffle: cmd.Shuffle, Strict: cmd.Strict,
+		Paths: cmd.Paths, Settings: cmd.settings(), Selection: cmd.Selection,
+		Shuffle: cmd.Shuffle, Strict: cmd.Strict, Snapshots: cmd.Snapshots,
 	})
 	if err != nil {
 		return err

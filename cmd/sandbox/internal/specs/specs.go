@@ -48,6 +48,9 @@ type job struct {
 // Run runs the specs. It fails only if none could run.
 func Run(options Options) (result *Result, err error) {
 	start := time.Now()
+	// Little outlives a spec, so Go would collect every few specs. These bytes space that out, and
+	// take no real memory, since they are never touched.
+	defer runtime.KeepAlive(make([]byte, 32<<20))
 	homes := &homes{settings: options.Settings, byFolder: map[string]*home{}}
 	defer func() { err = errors.Join(err, homes.close()) }()
 	jobs, err := options.files(homes)
@@ -94,7 +97,7 @@ func (o Options) files(homes *homes) ([]job, error) {
 			Options: launch.Options(home.Project, nil), Strict: o.Strict, Configure: home.configure,
 			Files: home.folder.FS(), Folder: filepath.Base(home.root), Name: filepath.ToSlash(name),
 		}
-		file.Options.Cache = cache
+		file.Options.Cache, file.Options.Snapshots = cache, o.Snapshots
 		jobs[i] = job{home: home, file: file}
 	}
 	return jobs, nil

@@ -1,0 +1,39 @@
+package main
+
+import (
+	"io"
+	"os"
+
+	"sandbox/lifetime/report"
+	"sandbox/lifetime/snapshot"
+	"sandbox/scripting"
+)
+
+// snapshotFolderFlag is for every command that runs scripts.
+type snapshotFolderFlag struct {
+	Snapshots string `placeholder:"DIR" help:"Let gc.snapshot(name) write into this folder."`
+}
+
+// snapshotFlags are for a command that runs one game.
+type snapshotFlags struct {
+	Snapshot string `placeholder:"FILE" help:"Write the heap as a .heapsnapshot before the final teardown."`
+	snapshotFolderFlag
+}
+
+// end ends the run, and takes the snapshot on the way. The report is good even if that failed.
+func (f snapshotFlags) end(engine *scripting.Engine) (*report.Report, error) {
+	if f.Snapshot == "" {
+		return engine.End(), nil
+	}
+	game := engine.Game()
+	game.WaitOutGrace()
+	var err error
+	graph := game.Stage.Heap.Graph()
+	if info, statError := os.Lstat(f.Snapshot); statError == nil && !info.Mode().IsRegular() {
+		err = writeWhole(f.Snapshot, func(w io.Writer) error { return snapshot.Write(w, graph) })
+	} else {
+		err = snapshot.Save(f.Snapshot, graph)
+	}
+	game.Shutdown()
+	return game.Report(), err
+}

@@ -1,0 +1,34 @@
+package scripting
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"sandbox/lifetime/snapshot"
+	"sandbox/scripting/internal/vm"
+)
+
+// luaSnapshot is gc.snapshot. Without a folder it writes nothing, so a script can keep its calls.
+func (e *Engine) luaSnapshot(c *vm.Call) int {
+	const extension, longestName = ".heapsnapshot", 200
+	name := strings.TrimSuffix(c.String(1), extension)
+	unfit := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) && !strings.ContainsRune(" ._-", r)
+	}
+	if !filepath.IsLocal(name) || name[0] == '.' || len(name) > longestName || strings.ContainsFunc(name, unfit) {
+		c.ArgError(1, "a plain file name expected, of letters, digits, spaces, '.', '_' and '-', got "+quoteKey(c.Arg(1)))
+	}
+	folder := e.options.Snapshots
+	if folder == "" {
+		return c.Return(vm.Nil, vm.String("no snapshot was written: give a folder with --snapshots DIR"))
+	}
+	graph := e.heap.Graph()
+	// Enough to end a loop of snapshots, and little enough to allow one of the largest heap.
+	const costOfFile, costOfVertex = 500_000, 2
+	e.m.Spend(costOfFile + costOfVertex*graph.Len())
+	e.check(os.MkdirAll(folder, 0o755))
+	e.check(snapshot.Save(filepath.Join(folder, name+extension), graph))
+	return c.Return(vm.String(name + extension))
+}
