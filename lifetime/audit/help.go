@@ -2,79 +2,44 @@ package audit
 
 import (
 	"fmt"
-	"slices"
 
 	"sandbox/lifetime"
-	"sandbox/lifetime/report"
 )
 
-// Advisable is what an object can tell the audit, so that the help fits it.
-type Advisable interface {
-	// IsActor reports whether it was spawned into a level.
-	IsActor() bool
-	// AwaitedDestroyed reports whether anything had subscribed to its "destroyed" event.
-	AwaitedDestroyed() bool
-	// EliminatesGarbage reports whether a property of its class would be cleared.
-	EliminatesGarbage() bool
-}
-
-// A situation is a culprit, the last of hops, in need of advice.
-type situation struct {
-	graph  *lifetime.Graph
-	hops   []hop
-	target *lifetime.Object
-	kind   report.Kind
-}
-
-// advise returns the first advice that fits.
+// advise returns the first advice that fits. Every fix that it offers must work for this holder.
 func advise(s situation) string {
-	for _, rule := range []func(situation) string{
-		forEngineHolder, forCallback, forTask, forSkippedCleanup, forProperty, forSideTable,
-	} {
+	for _, rule := range []func(situation) string{forEngineHolder, forCallback, forCoroutine, forDelegation} {
 		if help := rule(s); help != "" {
 			return help
 		}
 	}
-	return forAnyHolder(s)
-}
-
-func (s situation) culprit() hop { return s.hops[len(s.hops)-1] }
-
-func (s situation) identify(v lifetime.Vertex) lifetime.Identity { return s.graph.Node(v).Identify() }
-
-func (s situation) class() string { return s.target.Self().Identify().Class }
-
-func (s situation) blocksWorld() bool {
-	return s.kind == report.WorldLeak || s.kind == report.HeldAtQuit
-}
-
-// ownership returns the hop by which the nearest object on the path holds the culprit.
-func (s situation) ownership() (hop, bool) {
-	for _, h := range slices.Backward(s.hops) {
-		switch s.identify(h.holder).Kind {
-		case lifetime.KindObject:
-			return h, true
-		case lifetime.KindGlobals, lifetime.KindClass:
-			return hop{}, false
-		default:
+	for _, rule := range []func(situation) string{forProperty, forTable} {
+		if help := rule(s); help != "" {
+			return skippedCleanup(s) + help
 		}
 	}
-	return hop{}, false
+	return skippedCleanup(s) + forAnyHolder(s)
 }
 
 func forEngineHolder(s situation) string {
 	switch s.culprit().Via {
 	case lifetime.ViaViewport:
-		return "The viewport outlasts the widget's outer. Keep the widget in a field of its outer, " +
-			"and call widget:destroy() in the outer's end_play."
+		return fmt.Sprintf("The viewport outlasts the widget's outer. Call the widget's destroy() on %s.", s.lastChance())
 	case lifetime.ViaRootSet:
-		return "The root set keeps an object even when it is dead. Call remove_from_root() in end_play; " +
-			"an actor needs no root, since its level holds it."
+		help := fmt.Sprintf("The root set keeps an object even when it is dead. Call remove_from_root() on %s.", s.lastChance())
+		if target, ok := s.target.Self().(Advisable); ok && target.IsActor() {
+			help += " An actor needs no root, since its level holds it."
+		}
+		return help
 	case lifetime.ViaPermanent:
 		return "A permanent object is never collected. Do not destroy it, or make it without permanent = true."
 	case lifetime.ViaHandle:
-		return fmt.Sprintf(`A ref.strong keeps the %s even when it is dead. Use ref.weak, or reset() it on "end_play".`, s.class())
+		return fmt.Sprintf("A ref.strong keeps the %s even when it is dead. Use ref.weak, or reset() it on %s.", s.class(), s.lastChance())
 	case lifetime.ViaReferencer:
+		if s.outlivedOuter() {
+			return fmt.Sprintf("A referencer keeps whatever its function returns, and the %s stays valid when its outer dies. "+
+				"Stop returning it, or cancel() the referencer, on %s.", s.class(), s.lastChance())
+		}
 		return "A referencer keeps whatever its function returns. Return only the objects for which is_valid is true."
 	default:
 		return ""
@@ -82,100 +47,140 @@ func forEngineHolder(s situation) string {
 }
 
 func forCallback(s situation) string {
-	owned, ok := s.ownership()
-	if !ok || s.culprit().Via != lifetime.ViaUpvalue {
+	owned, ok := s.callback()
+	if !ok {
 		return ""
 	}
-	owner := holderName(s.identify(owned.holder))
+	var what, call string
 	switch owned.Via {
 	case lifetime.ViaSubscription:
-		return fmt.Sprintf(`This handler lives as long as %s, and captures the %s. Let the %[2]s own it: `+
-			`obj:listen(source, "%s", function(obj) ... end) ends when obj dies. Or capture a ref.weak.`, owner, s.class(), owned.Name)
+		what, call = "handler", fmt.Sprintf("obj:listen(source, %q, function(obj) ... end)", owned.Name)
 	case lifetime.ViaTimer:
-		return fmt.Sprintf("This timer lives as long as %s, and captures the %s. Let the %[2]s own it: "+
-			"obj:%s(seconds, function(obj) ... end) ends when obj dies. Or capture a ref.weak.", owner, s.class(), owned.Name)
+		what, call = "timer", fmt.Sprintf("obj:%s(seconds, function(obj) ... end)", owned.Name)
+	case lifetime.ViaTask:
+		what, call = "task", "obj:start_task(function(obj) ... end)"
 	default:
-		return ""
+		return fmt.Sprintf("The load is still pending, and its callback captures the %s. Let the %[1]s own it: "+
+			"obj:load_assets(softs, function(obj, assets) ... end) ends when obj dies. Or capture a ref.weak.", s.class())
 	}
+	holds, weak := "captures the "+s.class(), "capture a ref.weak"
+	if s.culprit().Via == lifetime.ViaLocal {
+		holds, weak = "can still read "+s.localName(), "keep a ref.weak across the wait"
+	}
+	return fmt.Sprintf("This %s belongs to %s, and %s. Let the %s own it: %s ends with obj. Or %s.",
+		what, holderName(s.identify(owned.holder)), holds, s.class(), call, weak)
 }
 
-func forTask(s situation) string {
+func (s situation) localName() string {
+	if name := s.culprit().Name; name != "" && name[0] != '(' && name != "..." {
+		return name
+	}
+	return "the " + s.class()
+}
+
+func forCoroutine(s situation) string {
 	if s.culprit().Via != lifetime.ViaLocal {
 		return ""
 	}
-	return fmt.Sprintf("The coroutine is suspended here and can still read %s. Keep a ref.weak across the wait, "+
-		"or let the %s own the task with obj:start_task, which ends when obj dies.", s.culprit().Name, s.class())
+	return fmt.Sprintf("The coroutine is suspended here and can still read %s. Keep a ref.weak across the yield, "+
+		"or drop the coroutine on %s.", s.localName(), s.lastChance())
 }
 
-func forSkippedCleanup(s situation) string {
+// forDelegation is for references that Lua itself follows, so that a ref.weak cannot stand in.
+func forDelegation(s situation) string {
+	c := s.culprit()
+	isEvent := c.Via == lifetime.ViaField && (c.Name == "__index" || c.Name == "__newindex")
+	if !isEvent && c.Via != lifetime.ViaMetatable && c.Via != lifetime.ViaEnvironment {
+		return ""
+	}
+	return fmt.Sprintf("Look-ups are passed on to the %s, which that keeps. Pass them on with a function that reads a ref.weak, "+
+		"as in __index = function(_, key) return weak:get()[key] end, or drop the %s on %s.",
+		s.class(), s.droppable(isEvent), s.lastChance())
+}
+
+func (s situation) droppable(isEvent bool) string {
+	if isEvent {
+		return "table that has this metatable"
+	}
+	return holderName(s.identify(s.culprit().holder))
+}
+
+// skippedCleanup cannot tell whether the handler is the one that was meant to clear this reference.
+func skippedCleanup(s situation) string {
 	target, ok := s.target.Self().(Advisable)
 	if !ok || !target.AwaitedDestroyed() || s.target.Doom().Reason == "destroyed" {
 		return ""
 	}
-	return `Unloading and travel fire no "destroyed" event, so a cleanup that waits for it never runs. ` +
-		`Subscribe to "end_play" instead, or store a ref.weak.`
+	return fmt.Sprintf(`Unloading and travel fire no "destroyed" event. If a cleanup waits for that, subscribe to %s instead.`+"\n", s.lastChance())
 }
 
 func forProperty(s situation) string {
 	field := s.culprit()
 	// A table that is directly in a field becomes a reflected container.
-	if len(s.hops) > 1 && s.identify(field.holder).Kind == lifetime.KindTable && field.Via != lifetime.ViaMetatable {
+	if len(s.hops) > 1 && s.identify(field.holder).Kind == lifetime.KindTable {
 		field = s.hops[len(s.hops)-2]
 	}
-	holder, ok := s.graph.Node(field.holder).(Advisable)
+	object := s.graph.Object(field.holder)
+	if object == nil {
+		return ""
+	}
+	holder, ok := object.Self().(Advisable)
 	if !ok || field.Via != lifetime.ViaField || field.Site != nil && field.Site.ComputedKey {
 		return ""
 	}
-	class := s.identify(field.holder).Class
 	if !holder.EliminatesGarbage() || s.outlivedOuter() {
 		return ""
 	}
-	declare := fmt.Sprintf(`Declare %s:property("%s")`, class, field.Name)
+	class := s.identify(field.holder).Class
+	declare := fmt.Sprintf(`Declare %s:property(%q)`, class, field.Name)
 	switch {
+	case s.culprit().Via == lifetime.ViaKey && s.hasMetatable(s.culprit().holder):
+		return declare + ", so that the collector removes dead keys."
 	case s.culprit().Via == lifetime.ViaKey:
 		return declare + `, so that the collector removes dead keys, or give the table a metatable with __mode = "k".`
 	case field != s.culprit():
 		return declare + ", so that the collector clears dead entries (in a list they become false), or store a ref.weak in it."
-	case s.blocksWorld():
+	case s.diedWithWorld():
 		return fmt.Sprintf(`%s outlives the world. %s, so that the field is cleared, or store a ref.weak, `+
 			`or clear the field on "world_end".`, class, declare)
 	}
 	return fmt.Sprintf("%s, so that the field is cleared when the %s dies, or store a ref.weak.", declare, s.class())
 }
 
-// outlivedOuter reports whether the target stayed live when its outer died, so that a property
-// would have kept it.
-func (s situation) outlivedOuter() bool { return s.target.Death() != s.target.Doom() }
-
-func forSideTable(s situation) string {
+func forTable(s situation) string {
 	c := s.culprit()
-	if s.identify(c.holder).Kind != lifetime.KindTable {
-		return ""
-	}
+	computed := c.Via == lifetime.ViaField && c.Site != nil && c.Site.ComputedKey
+	canBeWeak := s.identify(c.holder).Kind == lifetime.KindTable && !s.hasMetatable(c.holder)
+	remove := "remove the entry on " + s.lastChance()
 	switch {
+	case c.Via == lifetime.ViaKey && canBeWeak:
+		return `A table holds its keys. Make this side table weak, with setmetatable(t, { __mode = "k" }), or ` + remove + "."
 	case c.Via == lifetime.ViaKey:
-		return `A table holds its keys. Make this side table weak, with setmetatable(t, { __mode = "k" }), ` +
-			`or remove the entry on "end_play".`
-	case c.Via == lifetime.ViaField && c.Site != nil && c.Site.ComputedKey:
-		return `Make this side table weak, with setmetatable(t, { __mode = "v" }), store a ref.weak in it, ` +
-			`or remove the entry on "end_play".`
-	case c.Via == lifetime.ViaElement:
-		return `Store a ref.weak in this table, or remove the entry on "end_play". ` +
-			`If it is a side table and not a list, __mode = "v" does that for you.`
+		return "A table holds its keys. Use object_id(obj) as the key, or " + remove + "."
+	case computed && canBeWeak:
+		return `Make this side table weak, with setmetatable(t, { __mode = "v" }), store a ref.weak in it, or ` + remove + "."
+	case c.Via == lifetime.ViaElement && canBeWeak:
+		return "Store a ref.weak in this table, or " + remove + `. If it is a side table and not a list, __mode = "v" does that for you.`
+	case c.Via == lifetime.ViaElement || computed:
+		return "Store a ref.weak in this table, or " + remove + "."
 	}
 	return ""
 }
 
 func forAnyHolder(s situation) string {
 	const weak = "Store a ref.weak and read it with :get()"
+	c, outlived := s.culprit(), s.class()
+	if s.diedWithWorld() {
+		outlived = "world"
+	}
 	switch {
 	case s.outlivedOuter():
 		return fmt.Sprintf("The %s stays live when its outer dies, and keeps that outer, so even a property holds it. %s.", s.class(), weak)
-	case s.culprit().Via == lifetime.ViaUpvalue:
-		return fmt.Sprintf("A function that outlives the %s captures the variable %s. %s, or set the variable to nil.",
-			s.class(), s.culprit().Name, weak)
-	case s.blocksWorld():
-		return fmt.Sprintf(`This reference outlives the world. %s, or clear it on "world_end".`, weak)
+	case c.Via == lifetime.ViaUpvalue:
+		return fmt.Sprintf("A function that outlives the %s captures the variable %s. %s, or set the variable to nil on %s.",
+			outlived, c.Name, weak, s.lastChance())
+	case c.Via == lifetime.ViaGlobal || c.Via == lifetime.ViaField:
+		return fmt.Sprintf("The %s %s outlives the %s. %s, or clear it on %s.", c.Via, c.Name, outlived, weak, s.lastChance())
 	}
-	return fmt.Sprintf(`This reference outlives the %s. %s, or clear it on "end_play".`, s.class(), weak)
+	return fmt.Sprintf("This reference outlives the %s. %s, or clear it on %s.", outlived, weak, s.lastChance())
 }

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"fmt"
 	"strings"
 	"unicode"
 
@@ -53,6 +54,9 @@ func (f *Finding) hops(o Options) []hop {
 				label: step.label(), target: shownName(step.Target), place: o.place(step.File, step.Line),
 				cut: step.Cut, omitted: step.Via == viaOmitted, subject: part == 0 && i == len(path)-1,
 			}
+			if step.Line > 0 && strings.HasSuffix(step.Target, fmt.Sprintf(" at %s:%d", step.File, step.Line)) {
+				h.target = "function" // the place follows
+			}
 			h.doomed = f.Died != nil && (h.subject || part == 1)
 			if h.target == "" && h.subject {
 				h.target = f.subject()
@@ -74,6 +78,12 @@ func (s Step) label() string {
 		return "." + shownName(s.Name)
 	case s.Via == "field":
 		return "[" + quoted(s.Name) + "]"
+	case s.Via == "handle":
+		return ":get()"
+	case s.Via == "root-set":
+		return ":add_to_root()"
+	case s.Via == "task":
+		return s.Via
 	case s.Via == "element" && s.Name != "":
 		return shownName(s.Name)
 	}
@@ -103,6 +113,8 @@ func (h hop) inline() string {
 		return h.target
 	case name == h.target || strings.HasPrefix(h.target, name+` "`) && via == "subsystem":
 		return h.label
+	case via == "world" && strings.HasPrefix(h.target, "World "):
+		return via + strings.TrimPrefix(h.target, "World")
 	case strings.HasPrefix(h.target, name+` "`) || strings.HasSuffix(h.target, ` "`+name+`"`):
 		if via != "upvalue" && via != "local" && via != "global" {
 			return via + " " + h.target
