@@ -20,6 +20,8 @@ type Stage struct {
 	Here func() *lifetime.Site
 	// OnIdle is called when the last [Stage.Enter] is matched.
 	OnIdle func()
+	// OnWork, if set, is told of the first [Stage.Enter], and when that is matched.
+	OnWork func(begins bool)
 	// Clock is the time of everything that is in no world.
 	Clock Clock
 
@@ -64,11 +66,21 @@ func (s *Stage) Admit(e, outer Entity) {
 
 // Enter starts work in the middle of which no level or world may go: a frame, a destroy, a
 // collection.
-func (s *Stage) Enter() { s.busy++ }
+func (s *Stage) Enter() {
+	if s.busy++; s.busy == 1 && s.OnWork != nil {
+		s.OnWork(true)
+	}
+}
 
 // Exit ends the work that Enter started.
 func (s *Stage) Exit() {
-	if s.busy--; s.busy == 0 && s.OnIdle != nil {
+	if s.busy--; s.busy > 0 {
+		return
+	}
+	if s.OnWork != nil {
+		s.OnWork(false)
+	}
+	if s.OnIdle != nil {
 		s.OnIdle()
 	}
 }

@@ -173,6 +173,9 @@ func (h *Heap) spend(work int) bool {
 
 func (h *Heap) beginPause() time.Time {
 	h.collecting = true
+	if h.OnPause != nil {
+		h.OnPause(true)
+	}
 	return time.Now()
 }
 
@@ -180,6 +183,9 @@ func (h *Heap) endPause(start time.Time) {
 	h.collecting = false
 	h.stats.LastPause = time.Since(start)
 	h.stats.LongestPause = max(h.stats.LongestPause, h.stats.LastPause)
+	if h.OnPause != nil {
+		h.OnPause(false)
+	}
 }
 
 // Postpone makes Collect and Step do nothing until resume is called.

@@ -12,6 +12,8 @@ type Heap struct {
 	// OnDelete, if set, is called for each collected object, after every FinishDestroy of its
 	// collection.
 	OnDelete func(Managed)
+	// OnPause, if set, is told when a full collection or a slice begins, and when it ends.
+	OnPause func(begins bool)
 	// Verify, if set, has each sliced marking compared with a full one. It is called with every
 	// node that the slices missed, which is then marked.
 	Verify func(missed Node)

@@ -23,7 +23,9 @@ func callNative(l *lua.LState) int {
 	}
 	c := m.calls[m.nesting]
 	*c = Call{thread: t, frame: f, base: f.LocalBase, count: f.NArgs}
+	m.handover(1)
 	results := functionOf(f.Fn).native.run(c)
+	m.handover(0)
 	if results >= 0 {
 		m.Spend(objectSteps + results/valuesPerStep)
 		m.Charge(0)

@@ -85,6 +85,7 @@ func (m *Machine) resume(co *Coroutine, args []Value) (results []Value, err *Err
 		return nil, err
 	}
 	body, nesting := co.body, m.nesting
+	m.handover(0)
 	t := m.switchTo(co)
 	returned := false
 	defer func() {

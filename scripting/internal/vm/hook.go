@@ -35,23 +35,31 @@ type hookContext thread
 // Done counts and repairs the instruction. The nil channel that it returns is never ready.
 func (h *hookContext) Done() <-chan struct{} {
 	t := (*thread)(h)
-	m, f := t.machine, t.currentFrame
-	steps := f.prototype().steps
-	s := &steps[f.Pc-1]
-	m.Spend(1)
+	f := t.currentFrame
+	s := &f.prototype().steps[f.Pc-1]
+	t.machine.Spend(1)
 	if s.run == nil {
 		return nil
 	}
 	s.run(t, f, s)
 	if s.replaces {
-		// There is no need to go back to gopher-lua for further NOPs.
-		for s = &steps[f.Pc]; s.replaces; s = &steps[f.Pc] {
-			f.Pc++
-			m.Spend(1)
-			s.run(t, f, s)
-		}
+		t.runReplaced(f) // there is no need to go back to gopher-lua for further NOPs
 	}
 	return nil
+}
+
+// runReplaced runs f up to the next step that gopher-lua has to carry out, and returns that.
+func (t *thread) runReplaced(f *frame) *step {
+	m, steps := t.machine, f.prototype().steps
+	for {
+		s := &steps[f.Pc]
+		if !s.replaces {
+			return s
+		}
+		f.Pc++
+		m.Spend(1)
+		s.run(t, f, s)
+	}
 }
 
 func (*hookContext) Deadline() (time.Time, bool) { return time.Time{}, false }

@@ -122,8 +122,19 @@ func (u *unit) newPrototype(compiled *compile.Function) *prototype {
 	return p
 }
 
-func installOnFirstCall(_ *thread, f *frame, _ *step) {
-	f.prototype().installRepairs()
+func installOnFirstCall(t *thread, f *frame, _ *step) {
+	p := f.prototype()
+	p.installRepairs()
+	coverage, probe := p.unit.coverage, t.machine.probe
+	if coverage != nil {
+		coverage.instrument(p)
+	}
+	if probe != nil {
+		attach(probe, p)
+	}
+	if coverage == nil && probe == nil { // these must see every step
+		p.installFormulas()
+	}
 	f.Pc = 0
 }
 

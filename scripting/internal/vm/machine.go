@@ -37,6 +37,7 @@ type Machine struct {
 	librarySites map[[2]*lifetime.Site]*lifetime.Site
 	lastID       uint32
 	coverage     *Coverage
+	probe        Probe
 
 	stacks stacksNode
 	roots  rootsNode

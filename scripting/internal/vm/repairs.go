@@ -68,7 +68,7 @@ func (p *prototype) repairFor(pc int, op compile.Op) repair {
 	case compile.OpTailCall:
 		return instead(chooseTailCall)
 	}
-	return repair{}
+	return shortcutFor(op)
 }
 
 func before(run func(*thread, *frame, *step)) repair  { return repair{run: run} }
@@ -96,9 +96,6 @@ func (p *prototype) installRepairs() {
 		}
 		p.steps[pc] = s
 	}
-	if coverage := p.unit.coverage; coverage != nil {
-		coverage.instrument(p)
-	}
 }
 
 func (p *prototype) decode(pc int, instruction compile.Instruction) step {
@@ -108,10 +105,12 @@ func (p *prototype) decode(pc int, instruction compile.Instruction) step {
 		line: p.unit.line(p.proto.DbgSourcePositions[pc]),
 	}
 	switch instruction.Op() {
-	case compile.OpGetGlobal, compile.OpSetGlobal:
+	case compile.OpGetGlobal, compile.OpSetGlobal, compile.OpLoadK:
 		s.constantB = p.constant(instruction.Bx())
 	case compile.OpClosure:
 		s.b = int32(instruction.Bx())
+	case compile.OpJmp, compile.OpForLoop:
+		s.b = int32(instruction.SBx())
 	case compile.OpTForLoop:
 		s.b = int32(p.compiled.At(pc + 1).SBx()) // the jump back to the body
 	case compile.OpGetTable, compile.OpGetField, compile.OpSelf, compile.OpSetTable, compile.OpSetField,

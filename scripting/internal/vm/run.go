@@ -56,16 +56,24 @@ func (m *Machine) protect(kind Budget, fn Value, args []Value, results int) (err
 // call runs fn until it returns or yields, and leaves its results on top of the stack.
 func (t *thread) call(fn Value, args []Value, results int) {
 	m := t.machine
+	m.handover(0)
 	m.enter()
 	m.Spend(1)
 	t.reserveFrame()
-	if _, ok := fn.(*lua.LFunction); !ok && !m.offerCallHandler(orNil(fn)) {
+	var f *frame
+	if function, ok := fn.(*lua.LFunction); ok {
+		f = t.pushFrame(function, args, results)
+	} else if !m.offerCallHandler(orNil(fn)) {
 		m.Errorf("attempt to call a %s value", TypeName(orNil(fn)))
 	}
-	depth := t.depth()
-	t.push(fn)
-	t.pushAll(args)
-	t.runAbove(depth, func() { t.public().Call(len(args), results) })
+	if f == nil {
+		depth := t.depth()
+		t.push(fn)
+		t.pushAll(args)
+		t.runAbove(depth, func() { t.public().Call(len(args), results) })
+	} else if !t.runLeaf(f) {
+		t.runAbove(f.Idx, nil)
+	}
 	m.nesting--
 }
 
