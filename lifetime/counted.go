@@ -10,8 +10,9 @@ type Resource[T any] struct {
 	// Fields, if not nil, lists the handles that are direct fields of the value. They let go
 	// after Delete.
 	Fields func(T) []*Handle
-	// Holds lists the nodes that the value and Delete refer to.
-	Holds []Node
+	// Holds lists the nodes that the value refers to, and DeleteHolds, if not nil, what Delete does.
+	Holds       []Node
+	DeleteHolds Node
 	// Site is where the value was made.
 	Site *Site
 }
@@ -37,16 +38,35 @@ type pointerTable struct {
 	// cascade is the handles still to let go because the value that had them was freed.
 	cascade   []*Handle
 	cascading bool
+	// depth counts the deleters running inside each other. handlesBefore is the number of the last
+	// handle made before the outermost began.
+	depth         int
+	handlesBefore uint64
+}
+
+// maxDepth is how far deleters may run inside each other before the rest take turns.
+const maxDepth = 64
+
+// postpone leaves a reset until the running deleter returns, if that is deep in others. So a long
+// chain whose deleters each reset the next takes no more stack than a short one. New handles never
+// wait, or a deleter that keeps making them would loop where it should reach a limit.
+func (p *pointerTable) postpone(d *Handle) bool {
+	wait := p.depth >= maxDepth && !p.cascading && d.number <= p.handlesBefore && d.kind != StrongHandle
+	if wait {
+		p.cascade = append(p.cascade, d)
+	}
+	return wait
 }
 
 // A Block is the control block of a counted value: the node that its handles hold.
 type Block struct {
 	Header
-	heap   *Heap
-	site   *Site
-	holds  []Node
-	number int
-	bytes  int
+	heap    *Heap
+	site    *Site
+	holds   []Node
+	deleter Node
+	number  int
+	bytes   int
 	// inline is set when the value shares the block's allocation, and so outlasts its deleter.
 	inline        bool
 	unique        bool
@@ -66,7 +86,7 @@ func newBlock[T any](h *Heap, r Resource[T], allocations int) *typedBlock[T] {
 	stats.Allocations += allocations
 	stats.Bytes += r.Bytes
 	b := &typedBlock[T]{value: r.Value}
-	b.Block = Block{heap: h, site: r.Site, holds: r.Holds, number: stats.Allocations, bytes: r.Bytes}
+	b.Block = Block{heap: h, site: r.Site, holds: r.Holds, deleter: r.DeleteHolds, number: stats.Allocations, bytes: r.Bytes}
 	b.destroy = func() []*Handle {
 		var zero T
 		b.value = zero
@@ -86,14 +106,33 @@ func newBlock[T any](h *Heap, r Resource[T], allocations int) *typedBlock[T] {
 func (b *Block) Number() int { return b.number }
 
 // Trace lists what the value and its deleter hold.
-func (b *Block) Trace(t *Tracer) { holdAll(t, b.holds) }
+func (b *Block) Trace(t *Tracer) {
+	holdAll(t, b.holds)
+	if b.deleter != nil {
+		t.Hold(b.deleter, deleterSlot)
+	}
+}
+
+const deleterSlot = -1
+
+// ViaDeleter leads from a counted value to its deleter.
+const ViaDeleter Via = "deleter"
 
 // Describe makes the block look like its value.
-func (b *Block) Describe(int) Reference { return Reference{Via: ViaPart} }
+func (b *Block) Describe(slot int) Reference {
+	if slot == deleterSlot {
+		return Reference{Via: ViaDeleter, Site: b.site}
+	}
+	return Reference{Via: ViaPart}
+}
 
 // Identify gives the line that made the value.
 func (b *Block) Identify() Identity {
-	return Identity{Kind: KindInternal, Name: "counted value", Site: b.site, Bytes: b.bytes}
+	name := "shared value"
+	if b.unique {
+		name = "unique value"
+	}
+	return Identity{Kind: KindInternal, Name: name, Site: b.site, Bytes: b.bytes}
 }
 
 func (b *Block) dropOwner() {
@@ -109,17 +148,21 @@ func (b *Block) dropOwner() {
 	}
 	b.heap.Pin(b)
 	// What the deleter itself resets is freed before it goes on, whatever led here.
-	cascading := table.cascading
+	cascading, base := table.cascading, len(table.cascade)
 	table.cascading = false
+	if table.depth++; table.depth == 1 {
+		table.handlesBefore = b.heap.handles.count
+	}
 	fields := b.destroy()
+	table.depth--
 	table.cascading = cascading
 	b.heap.Unpin()
-	b.destroy, b.holds = nil, nil
+	b.destroy, b.holds, b.deleter = nil, nil, nil
 	// The owners count as one weak pointer until the value is gone, as in C++.
 	if b.dropWeak(); b.inline && b.weaks > 0 && b.bytes > 0 {
 		table.pinned = append(table.pinned, b)
 	}
-	table.release(fields)
+	table.release(base, fields)
 }
 
 func (b *Block) dropWeak() {
@@ -134,9 +177,9 @@ func (b *Block) dropWeak() {
 	}
 }
 
-// release resets handles depth first, without recursion, since a chain of values may be long.
-func (p *pointerTable) release(fields []*Handle) {
-	base := len(p.cascade)
+// release resets the fields, and whatever was postponed from base on. It goes depth first without
+// recursion, since a chain of values may be long.
+func (p *pointerTable) release(base int, fields []*Handle) {
 	for i := len(fields) - 1; i >= 0; i-- {
 		p.cascade = append(p.cascade, fields[i])
 	}

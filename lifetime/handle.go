@@ -35,7 +35,9 @@ const (
 // Hold makes the handle, which may be the zero Handle, keep target alive; nil keeps nothing. If
 // letGo is not nil it is called once, when the handle lets go.
 func (d *Handle) Hold(h *Heap, kind HandleKind, target Node, site *Site, letGo func()) {
-	d.Reset()
+	if letGo := d.detach(); letGo != nil {
+		letGo()
+	}
 	h.handles.count++
 	d.heap, d.kind, d.site, d.target, d.letGo = h, kind, site, target, letGo
 	d.number, d.index = h.handles.count, len(h.handles.held)
@@ -46,6 +48,9 @@ func (d *Handle) Hold(h *Heap, kind HandleKind, target Node, site *Site, letGo f
 
 // Reset lets go. A second call does nothing.
 func (d *Handle) Reset() {
+	if d.IsHeld() && d.heap.pointers.postpone(d) {
+		return
+	}
 	if letGo := d.detach(); letGo != nil {
 		letGo()
 	}
@@ -57,6 +62,9 @@ func (d *Handle) detach() (letGo func()) {
 		return nil
 	}
 	set := &d.heap.handles
+	if d.target != nil && d.heap.isMarked(d) {
+		set.markedReleases++
+	}
 	last := len(set.held) - 1
 	set.held[d.index] = set.held[last]
 	set.held[d.index].index = d.index
@@ -97,6 +105,8 @@ type handles struct {
 	Header
 	held  []*Handle
 	count uint64
+	// markedReleases counts the handles that let go of a target which marking had reached through them.
+	markedReleases int
 }
 
 func (s *handles) Trace(t *Tracer)        { holdAll(t, s.held) }
@@ -118,22 +128,26 @@ func (h *Heap) releaseUnreachedHandles() {
 	}
 	slices.SortFunc(unreached.held, func(a, b *Handle) int { return cmp.Compare(a.number, b.number) })
 
-	deleters := h.pointers.deletersRun
-	for _, group := range h.groupHandles(unreached) {
-		d := group.handles[0]
-		switch {
-		case h.isMarked(d) && !group.cyclic:
-		case group.cyclic:
+	groups := h.groupHandles(unreached)
+	for _, group := range groups {
+		if group.cyclic {
 			h.cycle.result.Cycles = append(h.cycle.result.Cycles, group.handles)
-			h.tracer.shade(d)
-		default:
-			d.Reset()
+			h.tracer.shade(group.handles[0])
 		}
-		h.finishTracing()
 	}
-	if h.pointers.deletersRun != deleters {
+	h.finishTracing()
+
+	deleters, upsets := h.pointers.deletersRun, h.handles.markedReleases
+	for _, group := range groups {
+		if d := group.handles[0]; !h.isMarked(d) {
+			d.Reset()
+			h.finishTracing()
+		}
+	}
+	// A deleter may have changed anything, and a freed value may have had a marked handle as a field.
+	if h.pointers.deletersRun != deleters || h.handles.markedReleases != upsets {
 		h.cycle.deletersRan = true
-		h.cycle.result.Cycles = nil // a deleter may have broken or stored one; the next marking tells
+		h.cycle.result.Cycles = nil // the next marking tells
 	}
 }
 

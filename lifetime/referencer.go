@@ -21,15 +21,22 @@ const SourceSlot = -1
 func (h *Heap) AddReferencer(name string, site *Site, source Node, list func() []Node) *Referencer {
 	r := &Referencer{heap: h, name: name, site: site, source: source, list: list}
 	h.referencers.all = append(h.referencers.all, r)
+	h.Barrier(r)
 	return r
 }
 
 // Cancel lets go of everything. A second call does nothing.
 func (r *Referencer) Cancel() {
-	set := &r.heap.referencers
-	// A copy, since refresh may be going through the list.
-	set.all = slices.DeleteFunc(slices.Clone(set.all), func(other *Referencer) bool { return other == r })
+	if r.list == nil {
+		return
+	}
 	r.source, r.list, r.held = nil, nil, nil
+	set := &r.heap.referencers
+	if set.cancelled++; set.cancelled > len(set.all)/2 {
+		// A copy, since refresh may be going through the list.
+		set.all = slices.DeleteFunc(slices.Clone(set.all), func(other *Referencer) bool { return other.list == nil })
+		set.cancelled = 0
+	}
 }
 
 // Trace lists the source and the latest list.
@@ -55,7 +62,8 @@ func (r *Referencer) Identify() Identity {
 
 type referencers struct {
 	Header
-	all []*Referencer
+	all       []*Referencer
+	cancelled int
 }
 
 func (s *referencers) refresh() {

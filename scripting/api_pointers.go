@@ -83,7 +83,7 @@ func (e *Engine) resource(c *vm.Call, deleter vm.Value, bytes int) lifetime.Reso
 		r.Holds = append(r.Holds, node)
 	}
 	if deleter != nil {
-		r.Holds = append(r.Holds, vm.NodeOf(deleter))
+		r.DeleteHolds = vm.NodeOf(deleter)
 		r.Delete = func(value vm.Value) { e.callBack(e.game, deleter, value) }
 	}
 	return r

@@ -57,6 +57,7 @@ func resetMethod[H handle](e *Engine) userMethod[H] {
 	return userMethod[H]{"reset", func(_ *vm.Call, h H) int {
 		e.checkDepth()
 		h.handle().Reset()
+		e.game.Auditor.Observe(e.game.Stage.Frame) // a driver's reset is between frames
 		return 0
 	}}
 }

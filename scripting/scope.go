@@ -10,20 +10,7 @@ import (
 // ptr.scope is Lua, so that a task can wait inside it.
 var scopeChunk = sync.OnceValue(func() *compile.Chunk {
 	return vm.CompileHelper("ptr.scope", `
-local pcall, check_function, check_handle, error = ...
-
-local function finish(owned, ok, ...)
-  owned.ended = true
-  for i = #owned, 1, -1 do
-    local handle = owned[i]
-    owned[i] = nil
-    handle:reset()
-  end
-  if not ok then
-    error((...), 0)
-  end
-  return ...
-end
+local pcall, check_function, check_handle, finish = ...
 
 return function(fn)
   check_function(fn)
@@ -40,6 +27,8 @@ end`)
 func (e *Engine) defineScope() {
 	core := e.m.NewTable(0, 16)
 	e.m.OpenCore(core)
+	raise := core.GetString("error")
+	e.keep(raise)
 	results, err := e.m.Run(vm.CallbackBudget, e.m.LoadCompiledHelper(scopeChunk(), e.m.NewTable(0, 0)).Value(),
 		core.GetString("pcall"),
 		e.m.NewFunction("scope", func(c *vm.Call) int {
@@ -47,7 +36,7 @@ func (e *Engine) defineScope() {
 			return 0
 		}).Value(),
 		e.m.NewFunction("own", luaCheckOwned).Value(),
-		core.GetString("error"),
+		e.m.NewFunction("scope", func(c *vm.Call) int { return e.finishScope(c, raise) }).Value(),
 	)
 	if err != nil {
 		return // only a limit too low for any script stops it
@@ -56,10 +45,34 @@ func (e *Engine) defineScope() {
 	e.m.Poke(ptr, vm.String("scope"), results[0])
 }
 
+// finishScope is given what a scope owns, and then what its pcall returned.
+func (e *Engine) finishScope(c *vm.Call, raise vm.Value) int {
+	var failure *vm.Error
+	if !vm.Truthy(c.Arg(2)) {
+		// An error raised again keeps its line only until another is caught, as a deleter may do.
+		_, failure = e.m.Run(vm.SharedBudget, raise, c.Arg(3), vm.Number(0))
+	}
+	owned := c.Table(1)
+	e.m.Poke(owned, vm.String("ended"), vm.True)
+	for i := owned.Len(); i > 0; i-- {
+		handle := owned.GetInt(i)
+		e.m.Poke(owned, vm.Number(i), vm.Nil)
+		e.m.Call(e.m.Index(handle, vm.String("reset")), handle)
+	}
+	if failure != nil {
+		c.Rethrow(failure)
+	}
+	return c.Return(c.Args(3)...)
+}
+
 // luaCheckOwned lets nil through, so that own(weak:pin()) needs no test first.
 func luaCheckOwned(c *vm.Call) int {
-	if _, ok := payloadOf[handle](c.Arg(1)); !ok && c.Arg(1) != vm.Nil {
-		expected(c, 1, "handle")
+	switch payload, _ := payloadOf[vm.Payload](c.Arg(1)); payload.(type) {
+	case handle, ref, loadToken:
+	default:
+		if c.Arg(1) != vm.Nil {
+			expected(c, 1, "handle")
+		}
 	}
 	if vm.Truthy(c.Arg(2)) {
 		c.Errorf("own was called after its ptr.scope had ended")

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 
 	"sandbox/lifetime"
@@ -12,39 +13,61 @@ import (
 
 func (a *Auditor) hasNewCycle(cycles [][]*lifetime.Handle) bool {
 	maps.DeleteFunc(a.cycles, func(d *lifetime.Handle, _ *entry) bool { return !d.IsHeld() })
-	return slices.ContainsFunc(cycles, func(cycle []*lifetime.Handle) bool { return a.cycles[cycle[0]] == nil })
-}
-
-// strandedCycles picks, in each cycle of handles, the one that the finding is about: its oldest
-// strong reference or, with none, a handle to its oldest value.
-func (s *survey) strandedCycles(cycles [][]*lifetime.Handle) []*culprit {
-	var stranded []*culprit
 	for _, cycle := range cycles {
-		chosen := slices.MinFunc(cycle, func(x, y *lifetime.Handle) int { return cmp.Compare(age(x), age(y)) })
-		v, found := s.graph.Find(chosen)
-		if !found || s.clean.Has(v) {
-			continue // a finalizer has reset or stored it
-		}
-		for id, edge := range s.graph.Edges(v) {
-			c := &culprit{edge: id, target: edge.To, object: s.graph.Object(edge.To), cycle: cycle}
-			if c.site = s.graph.Describe(id).Site; c.object == nil {
-				c.site = s.graph.Node(edge.To).Identify().Site
+		for _, d := range blamedIn(cycle) {
+			if a.cycles[d] == nil {
+				return true
 			}
-			stranded = append(stranded, c)
 		}
 	}
-	return stranded
+	return false
+}
+
+// blamedIn returns the handles of a cycle that findings are about: each strong reference or, with
+// none, the first handle to its oldest value.
+func blamedIn(cycle []*lifetime.Handle) []*lifetime.Handle {
+	strong := slices.DeleteFunc(slices.Clone(cycle), func(d *lifetime.Handle) bool { return d.Kind() != lifetime.StrongHandle })
+	if len(strong) > 0 {
+		return strong
+	}
+	return []*lifetime.Handle{slices.MinFunc(cycle, func(x, y *lifetime.Handle) int { return cmp.Compare(age(x), age(y)) })}
 }
 
 func age(d *lifetime.Handle) int {
 	if block, ok := d.Target().(*lifetime.Block); ok {
 		return block.Number()
 	}
-	return 0
+	return math.MaxInt
+}
+
+// strandedCycles returns a culprit for each blamed handle, which is the first of the culprit's cycle.
+func (s *survey) strandedCycles(cycles [][]*lifetime.Handle) []*culprit {
+	var stranded []*culprit
+	for _, cycle := range cycles {
+		// A finalizer, or a script between two slices, may have broken it since the marking.
+		if slices.ContainsFunc(cycle, func(d *lifetime.Handle) bool { return !d.IsHeld() }) {
+			continue
+		}
+		for _, d := range blamedIn(cycle) {
+			v, found := s.graph.Find(d)
+			if !found || s.clean.Has(v) {
+				continue
+			}
+			for id, edge := range s.graph.Edges(v) {
+				c := &culprit{edge: id, target: edge.To, object: s.graph.Object(edge.To), cycle: []*lifetime.Handle{d}}
+				if c.site = s.graph.Describe(id).Site; c.object == nil {
+					c.site = s.graph.Node(edge.To).Identify().Site
+				}
+				stranded = append(stranded, c)
+			}
+		}
+	}
+	return stranded
 }
 
 func (a *Auditor) chargeCycle(s *survey, c *culprit, check Check) {
-	if c.entry = a.cycles[c.cycle[0]]; c.entry != nil {
+	handle := c.cycle[0]
+	if c.entry = a.cycles[handle]; c.entry != nil {
 		a.block(c)
 		return
 	}
@@ -55,7 +78,7 @@ func (a *Auditor) chargeCycle(s *survey, c *culprit, check Check) {
 	if c.entry = a.byCause[key]; c.entry == nil {
 		c.entry = a.raise(key, s.describeCycle(c, key.kind), check.Frame)
 	}
-	a.cycles[c.cycle[0]] = c.entry
+	a.cycles[handle] = c.entry
 	if c.object != nil {
 		c.entry.count(c.object.Self())
 	} else {
@@ -64,41 +87,83 @@ func (a *Auditor) chargeCycle(s *survey, c *culprit, check Check) {
 	a.block(c)
 }
 
-// describeCycle draws the way from the handle's target back to it. The step to cut is the field
-// that holds that handle.
-func (s *survey) describeCycle(c *culprit, kind report.Kind) *entry {
+// roundTrip returns the way from a handle's target back to it, with each handle folded into the
+// reference that holds it, and the number of those handles.
+func (s *survey) roundTrip(c *culprit) (hops []hop, handles int) {
 	reach := s.graph.NewReach()
 	reach.From(c.target, func(_ lifetime.EdgeID, edge lifetime.Edge) bool { return !s.clean.Has(edge.To) })
-	var hops []hop
-	if handle := s.graph.Edge(c.edge).From; reach.Has(handle) {
-		hops = hopsOf(s.graph, append(reach.PathTo(handle), c.edge))
+	handle := s.graph.Edge(c.edge).From
+	if !reach.Has(handle) {
+		return nil, 0
 	}
+	edges := append(reach.PathTo(handle), c.edge)
+	for _, id := range edges {
+		if s.graph.Describe(id).Via == lifetime.ViaHandle {
+			handles++
+		}
+	}
+	for _, h := range hopsOf(s.graph, edges) {
+		if h.Via == lifetime.ViaHandle && len(hops) > 0 {
+			hops[len(hops)-1].target = h.target
+		} else {
+			hops = append(hops, h)
+		}
+	}
+	return hops, handles
+}
 
+// describeCycle draws the cycle. The step to cut is the last, which leads back to its start.
+func (s *survey) describeCycle(c *culprit, kind report.Kind) *entry {
+	hops, handles := s.roundTrip(c)
 	e := newEntry(kind, c.site)
 	e.Path, e.HeldBy = stepsOf(s.graph, hops), modOf(c.site)
 	e.identity = []string{string(kind)}
 	reference := "the last reference of the cycle"
-	if cut := len(e.Path) - 2; cut >= 0 {
-		step := &e.Path[cut]
-		step.Cut = true
-		e.identity = append(e.identity, stableName(hops[:len(hops)-1]))
-		reference = fmt.Sprintf("the %s %s", step.Via, step.Name)
-		if step.Line != 0 {
-			reference += fmt.Sprintf(" (%s:%d)", step.File, step.Line)
+	if len(e.Path) > 0 {
+		cut := &e.Path[len(e.Path)-1]
+		cut.Cut, reference = true, referenceInWords(cut)
+		e.identity = append(e.identity, stableName(hops))
+		if c.object == nil {
+			e.Path[0].Holder = cut.Target
 		}
 	}
 	if c.object != nil {
 		e.describeObject(c.object.Self())
 		e.Message = fmt.Sprintf(`%s "%s" keeps itself alive with a strong reference that nothing else can reset`, e.Class, e.Object)
-		e.Help = fmt.Sprintf("A ref.strong is a root wherever it is stored. Make %s a plain field or a ref.weak, "+
+		e.Help = fmt.Sprintf("A ref.strong is a root wherever it is stored. Put the object itself or a ref.weak in %s, "+
 			"or have an owner outside the object keep the handle and reset it.", reference)
 		return e
 	}
 	e.Class, e.MadeBy = "shared", modOf(c.site)
-	e.Message = "counted values own each other, so they are never freed"
-	if len(c.cycle) == 1 {
+	e.Message = fmt.Sprintf("%d counted values own each other, so they are never freed", handles)
+	if handles <= 1 {
 		e.Message = "a counted value owns itself, so it is never freed"
 	}
-	e.Help = fmt.Sprintf("Weaken %s: store p:weak() there, and pin() it for each use.", reference)
+	switch {
+	case c.cycle[0].Kind() == lifetime.LoadHandle:
+		e.Message = "a load handle is held only by its own assets, so they are never freed"
+		e.Help = fmt.Sprintf("Take the handle out of %s, and keep it in something that can reset it.", reference)
+	case slices.ContainsFunc(hops, func(h hop) bool { return h.Via == lifetime.ViaDeleter }):
+		e.Help = "A value holds its deleter, and so all that the deleter captures. " +
+			"Capture only what it needs, such as the free list, or reset the handle when its holder ends."
+	case c.cycle[0].Kind() == lifetime.UniqueHandle:
+		e.Help = fmt.Sprintf("A value cannot be its own owner. Put the value itself, from u:get(), in %s.", reference)
+	default:
+		e.Help = fmt.Sprintf("Weaken %s: store p:weak() there, and pin() it for each use.", reference)
+	}
 	return e
+}
+
+func referenceInWords(step *report.Step) string {
+	words := fmt.Sprintf("the %s '%s'", step.Via, step.Name)
+	switch {
+	case step.Name == "":
+		words = "the " + step.Via
+	case step.Via == string(lifetime.ViaElement):
+		words = "the element " + step.Name
+	}
+	if step.Line != 0 {
+		words += fmt.Sprintf(" (%s:%d)", step.File, step.Line)
+	}
+	return words
 }

@@ -3,6 +3,7 @@ package audit
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"sandbox/lifetime"
 	"sandbox/lifetime/report"
@@ -33,16 +34,27 @@ func hopsOf(g *lifetime.Graph, edges []lifetime.EdgeID) []hop {
 		case reference.Via == lifetime.ViaCapture && !isLast:
 		case reference.Via == lifetime.ViaPart && len(hops) > 0:
 			// A userdata and the handle inside it are one thing, and the handle tells more.
-			if last := &hops[len(hops)-1]; edge.Slot != lifetime.PartSlot {
-				last.target, holder = edge.To, edge.To
+			if edge.Slot != lifetime.PartSlot {
+				holder = edge.To
+			}
+			// Likewise a counted value and its block, which knows the line that made it.
+			if last := &hops[len(hops)-1]; edge.Slot != lifetime.PartSlot && !isBlock(g, edge.From) {
+				last.target = edge.To
 			}
 		case reference.Via == lifetime.ViaPart:
+		case reference.Via == lifetime.ViaHandle && len(hops) > 0 && isBlock(g, edge.To):
+			hops[len(hops)-1].target, holder = edge.To, edge.To
 		default:
 			hops = append(hops, hop{reference, holder, edge.To})
 			holder = edge.To
 		}
 	}
 	return hops
+}
+
+func isBlock(g *lifetime.Graph, v lifetime.Vertex) bool {
+	_, ok := g.Node(v).(*lifetime.Block)
+	return ok
 }
 
 // stepsOf renders hops, leaving out the middle of a long path.
@@ -79,6 +91,8 @@ func Label(id lifetime.Identity) string {
 		return id.Class + ` "` + id.Name + `"`
 	case id.Kind == lifetime.KindFunction && id.Site != nil:
 		return fmt.Sprintf("function at %s:%d", id.Site.File, id.Site.Line)
+	case id.Kind == lifetime.KindInternal && id.Site != nil && strings.HasSuffix(id.Name, " value"):
+		return fmt.Sprintf("%s from %s:%d", id.Name, id.Site.File, id.Site.Line)
 	}
 	return holderName(id)
 }

@@ -1,0 +1,7 @@
+local weak, raw = ref.weak(Object:new()), ref.raw()
+raw:set(weak:get())
+gc.collect()
+kept = Object:new()
+assert(weak:get() == nil and weak:is_stale() and not raw:is_valid_low_level())
+assert(ref.strong():get() == nil and ref.raw():get() == nil)
+assert(select(2, pcall(function() return raw.name end)):find(":get()", 1, true))
