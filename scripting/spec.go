@@ -119,7 +119,10 @@ func (f *SpecFile) Run(spec Spec) (result report.Spec) {
 	}
 	result.Status, result.Run, result.Output = report.Passed, *run, r.output.String()
 	for _, failure := range r.failures {
-		result.Failures = append(result.Failures, report.Failure(*failure))
+		// A use after destroy stops the spec with an error, but its finding says it all.
+		if !slices.ContainsFunc(run.Findings, func(f report.Finding) bool { return !f.Allowed && f.Message == failure.Message }) {
+			result.Failures = append(result.Failures, report.Failure(*failure))
+		}
 	}
 	if r.failures != nil || run.Failed(f.Strict) {
 		result.Status = report.Failed

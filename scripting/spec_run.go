@@ -103,9 +103,10 @@ func (r *specRun) run() *report.Report {
 
 // descend enters the blocks that enclose the spec and returns its function, or nil.
 func (r *specRun) descend(listing bool) vm.Value {
-	main, err := module{r.realm, r.file.Name}.function(false)
+	var main *vm.Function
+	err := r.obeyBustedFile()
 	if err == nil {
-		err = r.adopt(main)
+		main, err = r.load(r.file.Name)
 	}
 	if err != nil {
 		r.fail(err)

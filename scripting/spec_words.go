@@ -46,6 +46,8 @@ func (r *specRun) vocabulary() []function {
 		}},
 		{"expect_finding", r.luaExpectFinding},
 		{"configure_mod", r.luaConfigureMod},
+		{"loadfile", r.luaLoadfile},
+		{"dofile", r.luaDofile},
 		// Specs share no state, so their order changes nothing.
 		{"randomize", func(*vm.Call) int { return 0 }},
 	}

@@ -194,6 +194,25 @@ end)`
 	}
 }
 
+func TestSpecsObeyTheBustedFile(t *testing.T) {
+	t.Parallel()
+	got := sandbox(t, writeFiles(t, map[string]string{
+		".busted":        `return { _all = { lpath = "code/?.lua" }, default = { helper = "spec/setup.lua" } }`,
+		"code/lib.lua":   "return {}",
+		"spec/setup.lua": "_G.READY = assert.is_table(require('lib'))",
+		"spec/a_spec.lua": `it("loads", function()
+  assert.equal(require("lib"), READY)
+  assert.not_equal(READY, assert.is_table(dofile("./code/lib.lua")))
+  assert.is_nil((loadfile("gone.lua")))
+  assert.has_error(function() loadfile("../outside.lua") end)
+  assert.has_error(function() loadfile(".busted") end)
+end)`,
+	}), "test")
+	if got.status != 0 {
+		t.Error(got)
+	}
+}
+
 func TestSpecsInsideMods(t *testing.T) {
 	t.Parallel()
 	const spec = `it("shares the mod's modules", function()
@@ -226,5 +245,14 @@ it("holds at quit", function() game:subsystem(require("cam").Cam):watch(game.wor
 	_, allowed := testJSON(t, folder, leaky, "--strict", `--set=report.allow=["`+specs[0].Warnings[0].Fingerprint+`"]`)
 	if lenient.status != 0 || strict.status != 1 || allowed.status != 0 {
 		t.Errorf("the statuses are %d, %d strict and %d allowed", lenient.status, strict.status, allowed.status)
+	}
+}
+
+func TestSpecsInTheManual(t *testing.T) {
+	t.Parallel()
+	_, rest, found := strings.Cut(manual(t)["docs/specs.md"], "```lua spec\n")
+	example, _, _ := strings.Cut(rest, "```")
+	if got := sandbox(t, writeFiles(t, map[string]string{"example_spec.lua": example}), "test"); !found || got.status != 0 {
+		t.Error(got)
 	}
 }

@@ -15,10 +15,10 @@ func advise(s situation) string {
 	}
 	for _, rule := range []func(situation) string{forProperty, forTable} {
 		if help := rule(s); help != "" {
-			return skippedCleanup(s) + help
+			return skippedCleanup(s) + help + inLibrary(s)
 		}
 	}
-	return skippedCleanup(s) + forAnyHolder(s)
+	return skippedCleanup(s) + forAnyHolder(s) + inLibrary(s)
 }
 
 func forEngineHolder(s situation) string {
@@ -112,6 +112,14 @@ func skippedCleanup(s situation) string {
 		return ""
 	}
 	return fmt.Sprintf(`Unloading and travel fire no "destroyed" event. If a cleanup waits for that, subscribe to %s instead.`+"\n", s.lastChance())
+}
+
+func inLibrary(s situation) string {
+	site := s.culprit().Site
+	if site == nil || site.Caller == nil {
+		return ""
+	}
+	return fmt.Sprintf("\nTo leave the library as it is, undo the call at %s:%d on %s.", site.Caller.File, site.Caller.Line, s.lastChance())
 }
 
 func forProperty(s situation) string {
