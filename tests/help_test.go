@@ -21,7 +21,7 @@ func TestEveryHelpWorks(t *testing.T) {
 			t.Parallel()
 			script := claim.ReplaceAllString(text, "")
 			check := func(script string) ([]string, outcome) {
-				r, got := checkJSON(t, writeFiles(t, map[string]string{"main.lua": sections[0] + script}), "main.lua")
+				r, got := checkJSON(t, writeFiles(t, map[string]string{"main.lua": sections[0] + script, "data.toml": ""}), "main.lua")
 				var helps []string
 				for _, finding := range slices.Concat(r.Findings, r.Warnings) {
 					helps = append(helps, finding.Help)

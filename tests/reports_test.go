@@ -3,6 +3,8 @@ package tests
 import (
 	"encoding/json"
 	"encoding/xml"
+	"errors"
+	"io"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -113,13 +115,27 @@ game:open(Level)
 			case "json", "sarif":
 				sound = sound && json.Valid([]byte(text))
 			case "junit":
-				sound = sound && xml.Unmarshal([]byte(text), new(struct{})) == nil && !strings.Contains(text, "<img")
+				sound = sound && hasOnlyJUnitElements(text)
 			case "html":
 				sound = sound && !strings.Contains(text, "<img") && !strings.Contains(text, "</script")
 			}
 			if got.status != 1 || !sound {
 				t.Errorf("%s as %s, status %d:\n%s", command[0], format, got.status, text)
 			}
+		}
+	}
+}
+
+func hasOnlyJUnitElements(text string) bool {
+	decoder := xml.NewDecoder(strings.NewReader(text))
+	for {
+		token, err := decoder.Token()
+		if err != nil {
+			return errors.Is(err, io.EOF)
+		}
+		start, isElement := token.(xml.StartElement)
+		if isElement && !slices.Contains([]string{"testsuites", "testsuite", "testcase", "failure", "system-out"}, start.Name.Local) {
+			return false
 		}
 	}
 }

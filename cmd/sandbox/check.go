@@ -12,6 +12,7 @@ type checkCommand struct {
 	projectFlags
 	reportFlags
 	snapshotFlags
+	profileFlag
 	Frames *uint `placeholder:"N" help:"Frames to run after loading: by default 600 for a project and none for a single file."`
 }
 
@@ -27,6 +28,8 @@ func (cmd *checkCommand) Run(c console) (err error) {
 	if err != nil {
 		return err
 	}
+	cmd.startProfile(engine)
+	defer func() { err = errors.Join(err, cmd.writeProfile()) }()
 	if err := launch.Load(p, engine); err != nil {
 		return err
 	}

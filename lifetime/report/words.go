@@ -83,8 +83,15 @@ func (f *Finding) notes() []string {
 	if f.BlockedMS > 0 {
 		blocked = fmt.Sprintf("blocked for %.2f ms", f.BlockedMS)
 	}
-	return present(many, blocked, f.Retained.words(), blocksWords(f.Blocks),
+	return present(many, blocked, f.retainedWords(), blocksWords(f.Blocks),
 		strings.Join(present(prefixed("held by mod ", shownName(f.HeldBy)), prefixed("made by mod ", shownName(f.MadeBy))), ", "))
+}
+
+func (f *Finding) retainedWords() string {
+	if f.Retained == (Retained{}) && slices.Contains([]Kind{WorldLeak, LevelLeak, Zombie, HeldAtQuit}, f.Kind) {
+		return "what it keeps alive is counted under another finding"
+	}
+	return f.Retained.words()
 }
 
 func (r Retained) words() string {
