@@ -33,7 +33,7 @@ func (c *Component) Owner() *Actor { return c.owner }
 // Leave takes the component off its actor.
 func (c *Component) Leave() {
 	if c.part != nil {
-		c.part.leave()
+		c.part.leave(true)
 	}
 	if a := c.owner; a.IsLive() {
 		a.components = slices.DeleteFunc(slices.Clone(a.components), func(other *Component) bool { return other == c })

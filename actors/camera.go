@@ -19,7 +19,7 @@ func (c *Camera) join(component *Component, s *Scene) {
 	s.cameras.add(c, oldestFirst)
 }
 
-func (c *Camera) leave() {
+func (c *Camera) leave(bool) {
 	s := c.scene
 	c.scene = nil
 	s.cameras.noteGone(s)

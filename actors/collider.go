@@ -1,7 +1,5 @@
 package actors
 
-import "math"
-
 // Layers is a set of collision layers: a bit for each number, and one for each name.
 type Layers struct{ Numbered, Named uint64 }
 
@@ -25,6 +23,9 @@ type Collider struct {
 	seat
 }
 
+// NewCollider returns a collider for one of the scene's actors.
+func (s *Scene) NewCollider() *Collider { return s.colliderSlab.next() }
+
 func bySpawn(a, b *Collider) int { return a.compare(&b.seat) }
 
 func (c *Collider) join(component *Component, s *Scene) {
@@ -32,84 +33,10 @@ func (c *Collider) join(component *Component, s *Scene) {
 	s.colliders.add(c, bySpawn)
 }
 
-func (c *Collider) leave() {
+func (c *Collider) leave(dead bool) {
 	s := c.scene
-	c.scene = nil
+	if c.scene = nil; dead {
+		*c = Collider{}
+	}
 	s.colliders.noteGone(s)
-}
-
-// A solid is a collider as it stands in one frame.
-type solid struct {
-	center Point
-	// half is a box's half sizes, and axis the direction of its width. A circle has neither.
-	half, axis  Point
-	radius      float64
-	layer, mask Layers
-	// actor is the index of its actor's first collider.
-	actor         uint32
-	isBox, masked bool
-}
-
-// farthest bounds places and sizes, so that their squares are finite.
-const farthest = 1e100
-
-// solidify fills in s, and returns the box around it. It reports false for a collider that is nowhere.
-func (c *Collider) solidify(s *solid) (box, bool) {
-	*s = solid{center: Point{c.place.X, c.place.Y}, layer: Layers{Numbered: 1}, isBox: c.isBox(), masked: c.Mask != nil}
-	if c.Layer != nil {
-		s.layer = c.Layer.Layers()
-	}
-	if s.masked {
-		s.mask = c.Mask.Layers()
-	}
-	var reach Point
-	if s.isBox {
-		s.half, s.axis = Point{min(c.W/2, farthest), min(c.H/2, farthest)}, Point{1, 0}
-		if c.place.Angle != 0 {
-			s.axis.Y, s.axis.X = math.Sincos(c.place.Angle)
-		}
-		reach = Point{s.reachAlong(Point{1, 0}), s.reachAlong(Point{0, 1})}
-	} else {
-		s.radius = min(c.Radius, farthest)
-		reach = Point{s.radius, s.radius}
-	}
-	x, y := s.center.X, s.center.Y
-	// Each comparison is false for NaN.
-	return box{x - reach.X, y - reach.Y, x + reach.X, y + reach.Y},
-		math.Abs(x) < farthest && math.Abs(y) < farthest && reach.X >= 0 && reach.Y >= 0
-}
-
-func (s *solid) notices(other *solid) bool {
-	return !s.masked && !other.masked || s.mask.meets(other.layer) || other.mask.meets(s.layer)
-}
-
-// overlaps is false for solids that only touch, as tiles do.
-func (s *solid) overlaps(other *solid) bool {
-	apart := Point{other.center.X - s.center.X, other.center.Y - s.center.Y}
-	switch {
-	case s.isBox && other.isBox:
-		for _, axis := range [...]Point{s.axis, s.axis.across(), other.axis, other.axis.across()} {
-			if math.Abs(apart.dot(axis)) >= s.reachAlong(axis)+other.reachAlong(axis) {
-				return false
-			}
-		}
-		return true
-	case s.isBox:
-		return s.overlapsCircle(apart, other.radius)
-	case other.isBox:
-		return other.overlapsCircle(apart, s.radius)
-	}
-	reach := s.radius + other.radius
-	return apart.dot(apart) < reach*reach
-}
-
-func (s *solid) overlapsCircle(apart Point, radius float64) bool {
-	x, y := math.Abs(apart.dot(s.axis))-s.half.X, math.Abs(apart.dot(s.axis.across()))-s.half.Y
-	gap := Point{max(x, 0), max(y, 0)}
-	return x < 0 && y < 0 || gap.dot(gap) < radius*radius
-}
-
-// reachAlong returns how far a box extends from its centre in a direction.
-func (s *solid) reachAlong(direction Point) float64 {
-	return s.half.X*math.Abs(direction.dot(s.axis)) + s.half.Y*math.Abs(direction.dot(s.axis.across()))
 }

@@ -25,9 +25,9 @@ func (m *Mover) join(c *Component, s *Scene) {
 	s.movers.parts = append(s.movers.parts, m)
 }
 
-func (m *Mover) leave() {
+func (m *Mover) leave(bool) {
 	s := m.scene
-	m.scene, m.place = nil, nil // its page may outlast the world
+	m.scene, m.place = nil, nil
 	s.movers.noteGone(s)
 }
 

@@ -10,7 +10,9 @@ import (
 // it: a part leaves when its component dies.
 type Part interface {
 	join(c *Component, s *Scene)
-	leave()
+	// leave is followed by a join elsewhere, unless the component is dead. A part in a slab then drops
+	// what it points to, since its page may last much longer.
+	leave(dead bool)
 }
 
 // Part returns the component's part, or nil.
@@ -88,7 +90,7 @@ func (b *batch[T]) sorted(s *Scene, order func(a, b T) int) []T {
 
 // A slab hands out values that lie side by side in memory and never move. Go frees a page when
 // nothing points into it.
-type slab[T interface{ Mover | anchor }] struct{ page []T }
+type slab[T anchor | Mover | Visual | Collider] struct{ page []T }
 
 func (s *slab[T]) next() *T {
 	const pageSize = 64

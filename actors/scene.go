@@ -14,14 +14,16 @@ type Scene struct {
 	casts            []*Cast
 	tickers, drawers roster
 
-	movers     batch[*Mover]
-	visuals    batch[*Visual]
-	colliders  batch[*Collider]
-	cameras    batch[*Camera]
-	contacts   contacts
-	drawOrder  []drawer
-	anchorSlab slab[anchor]
-	moverSlab  slab[Mover]
+	movers       batch[*Mover]
+	visuals      batch[*Visual]
+	colliders    batch[*Collider]
+	cameras      batch[*Camera]
+	contacts     contacts
+	drawOrder    []drawer
+	anchorSlab   slab[anchor]
+	moverSlab    slab[Mover]
+	visualSlab   slab[Visual]
+	colliderSlab slab[Collider]
 }
 
 // A Scened entity is a world: what is inside it keeps its scene's time.
@@ -75,7 +77,7 @@ func (c *Cast) Adopt(a *Actor) {
 	heap.Move(a, c.level)
 	for _, component := range a.components {
 		if component.part != nil {
-			component.part.leave()
+			component.part.leave(false)
 			component.part.join(component, c.scene)
 		}
 	}

@@ -19,6 +19,11 @@ func compareDrawers(a, b drawer) int {
 	return cmp.Compare(a.id, b.id)
 }
 
+// isBehind is true too for a visual that has left during the walk.
+func (v *Visual) isBehind(d drawer) bool {
+	return v.scene == nil || compareDrawers(drawer{z: v.z, id: v.actorID}, d) <= 0
+}
+
 // Draw draws visuals and actors from the lowest z up, ties in spawn order. At one z, an actor's visuals
 // come first, then its draw callback and its components'. It must not be called inside itself.
 func (s *Scene) Draw(p *Painter) {
@@ -33,10 +38,12 @@ func (s *Scene) Draw(p *Painter) {
 	}()
 	s.orderDrawers()
 	for _, next := range s.drawOrder {
-		for len(visuals) > 0 && compareDrawers(drawer{z: visuals[0].z, id: visuals[0].actorID}, next) <= 0 {
-			visuals[0].draw(p)
-			visuals = visuals[1:]
+		behind := 0
+		for behind < len(visuals) && visuals[behind].isBehind(next) {
+			behind++
 		}
+		drawVisuals(p, visuals[:behind])
+		visuals = visuals[behind:]
 		a := next.actor
 		a.Draw()
 		if a.byComponent.has(Draw) {
@@ -45,9 +52,7 @@ func (s *Scene) Draw(p *Painter) {
 			}
 		}
 	}
-	for _, v := range visuals {
-		v.draw(p)
-	}
+	drawVisuals(p, visuals)
 }
 
 func (s *Scene) orderDrawers() {

@@ -26,8 +26,8 @@ const maxPlaybacks = 8
 
 func (s *Sound) join(c *Component, _ *Scene) { s.component = c }
 
-func (s *Sound) leave() {
-	if !s.component.IsLive() { // and not merely travelling
+func (s *Sound) leave(dead bool) {
+	if dead {
 		s.stopIf(playback.loops)
 	}
 }

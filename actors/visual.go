@@ -1,6 +1,9 @@
 package actors
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // A Tint gives a colour that may change from frame to frame.
 type Tint interface{ Color() Color }
@@ -22,6 +25,9 @@ type Visual struct {
 	seat
 }
 
+// NewVisual returns a visual for one of the scene's actors.
+func (s *Scene) NewVisual() *Visual { return s.visualSlab.next() }
+
 // SetZ sets the depth. Higher is drawn later, and ties in spawn order.
 func (v *Visual) SetZ(z float64) {
 	if z != v.z && v.scene != nil {
@@ -42,9 +48,11 @@ func (v *Visual) join(c *Component, s *Scene) {
 	s.visuals.add(v, backToFront)
 }
 
-func (v *Visual) leave() {
+func (v *Visual) leave(dead bool) {
 	s := v.scene
-	v.scene = nil
+	if v.scene = nil; dead {
+		*v = Visual{}
+	}
 	s.visuals.noteGone(s)
 }
 
@@ -56,14 +64,27 @@ func (v *Visual) outline() Figure {
 	return Figure{W: float64(v.Picture.Width) * scale, H: float64(v.Picture.Height) * scale}
 }
 
-func (v *Visual) draw(p *Painter) {
+// drawVisuals reads a run of colours before it draws, so that the waits for their memory overlap.
+func drawVisuals(p *Painter, visuals []*Visual) {
+	const runLength = 32
+	var colors [runLength]Color
+	for run := range slices.Chunk(visuals, runLength) {
+		for i, v := range run {
+			if colors[i] = white(); v.Tint != nil {
+				colors[i] = v.Tint.Color()
+			}
+		}
+		for i, v := range run {
+			v.draw(p, colors[i])
+		}
+	}
+}
+
+func (v *Visual) draw(p *Painter, color Color) {
 	if v.Hidden || v.scene == nil {
 		return
 	}
-	p.owner, p.Color, p.LineWidth = v.owner, white(), v.LineWidth
-	if v.Tint != nil {
-		p.Color = v.Tint.Color()
-	}
+	p.owner, p.Color, p.LineWidth = v.owner, color, v.LineWidth
 	p.Transform = p.view.Translate(v.place.X, v.place.Y)
 	switch {
 	case v.Picture != nil:

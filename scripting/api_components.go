@@ -10,6 +10,8 @@ type parts struct {
 	kinds []partKind
 	// layerNames gives each name its bit, in the order first seen.
 	layerNames map[string]int
+	// fixedLayers has one copy of each common set, which all its colliders read.
+	fixedLayers map[actors.Layers]actors.LayerSource
 }
 
 // A partKind is one of those classes.
@@ -40,7 +42,7 @@ func definePart[P actors.Part](e *Engine, name string, fields []string, defaults
 	return class
 }
 
-func newPart[T actors.Visual | actors.Collider | actors.Camera | actors.Sound](*actors.Scene) *T {
+func newPart[T actors.Camera | actors.Sound](*actors.Scene) *T {
 	return new(T)
 }
 
@@ -58,11 +60,11 @@ func (e *Engine) defineComponents() {
 	definePart(e, "Mover", []string{"vx", "vy", "drag"},
 		partDefaults{"vx": zero, "vy": zero, "drag": zero}, (*actors.Scene).NewMover)
 	definePart(e, "Shape", []string{"radius", "w", "h", "color", "z", "mode", "line_width", "visible"},
-		partDefaults{"z": zero, "mode": vm.String("fill"), "line_width": one, "visible": vm.True}, newPart[actors.Visual])
+		partDefaults{"z": zero, "mode": vm.String("fill"), "line_width": one, "visible": vm.True}, (*actors.Scene).NewVisual)
 	definePart(e, "Sprite", []string{"image", "scale", "color", "z", "visible"},
-		partDefaults{"scale": one, "z": zero, "visible": vm.True}, newPart[actors.Visual])
+		partDefaults{"scale": one, "z": zero, "visible": vm.True}, (*actors.Scene).NewVisual)
 	collider := definePart(e, "Collider", []string{"radius", "w", "h", "layer", "mask"},
-		partDefaults{"layer": one}, newPart[actors.Collider])
+		partDefaults{"layer": one}, (*actors.Scene).NewCollider)
 	camera := definePart(e, "Camera", []string{"zoom", "rotates"},
 		partDefaults{"zoom": one, "rotates": vm.False}, newPart[actors.Camera])
 	sound := definePart(e, "Sound", []string{"sound", "volume", "loop"},

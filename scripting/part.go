@@ -123,6 +123,9 @@ func (e *Engine) reviseParts(c *class, name string, value vm.Value) {
 	if kind := e.parts.kindOf(c); kind == nil || !slices.Contains(kind.fields, name) {
 		return
 	}
+	if _, notYetLoaded := payloadOf[hardRef](value); notYetLoaded {
+		return
+	}
 	if value == vm.Nil {
 		value = c.super.defaultOf(name)
 	}

@@ -59,6 +59,17 @@ func (p *parts) layersOf(v vm.Value) (layers actors.Layers, ok bool) {
 	return layers, false
 }
 
+func (p *parts) share(layers actors.Layers) actors.LayerSource {
+	const mostShared = 256
+	if p.fixedLayers == nil || len(p.fixedLayers) > mostShared {
+		p.fixedLayers = map[actors.Layers]actors.LayerSource{}
+	}
+	if p.fixedLayers[layers] == nil {
+		p.fixedLayers[layers] = layers
+	}
+	return p.fixedLayers[layers]
+}
+
 func (f field) layers(to *actors.LayerSource) error {
 	parts := &f.class.engine.parts
 	layers, isSingle := parts.layersOf(f.value)
@@ -67,7 +78,7 @@ func (f field) layers(to *actors.LayerSource) error {
 	case f.value == vm.Nil:
 		*to = nil
 	case isSingle:
-		*to = layers
+		*to = parts.share(layers)
 	case isList && (&layerList{parts, list}).isValid():
 		*to = &layerList{parts, list}
 	case len(parts.layerNames) == maxLayerNames:

@@ -7,20 +7,16 @@ import (
 
 // pictureOf returns the picture of an image asset, or else nil.
 func pictureOf(v vm.Value) *actors.Picture {
-	if o := instanceOf(v); o != nil {
-		if asset, ok := o.Entity.(interface{ Picture() *actors.Picture }); ok {
-			return asset.Picture()
-		}
+	if asset := assetOf(v); asset != nil {
+		return asset.Picture()
 	}
 	return nil
 }
 
 // recordingOf returns the recording of a sound asset, or else nil.
 func recordingOf(v vm.Value) *actors.Recording {
-	if o := instanceOf(v); o != nil {
-		if asset, ok := o.Entity.(interface{ Recording() *actors.Recording }); ok {
-			return asset.Recording()
-		}
+	if asset := assetOf(v); asset != nil {
+		return asset.Recording()
 	}
 	return nil
 }
