@@ -15,20 +15,24 @@ type contacts struct {
 
 	grid   grid
 	solids []solid
+	// owners has each solid's actor, close at hand.
+	owners []contender
 	// found has the two solids' actor numbers of each overlap, the lower one in the high half.
 	found []uint64
 }
 
-type contact struct {
-	firstID, secondID uint64
-	first, second     *Actor
+type contact struct{ first, second contender }
+
+type contender struct {
+	id    uint64
+	actor *Actor
 }
 
 func compareContacts(a, b contact) int {
-	if a.firstID != b.firstID {
-		return cmp.Compare(a.firstID, b.firstID)
+	if a.first.id != b.first.id {
+		return cmp.Compare(a.first.id, b.first.id)
 	}
-	return cmp.Compare(a.secondID, b.secondID)
+	return cmp.Compare(a.second.id, b.second.id)
 }
 
 // maxContacts bounds the memory of a pile, in which each collider overlaps every other.
@@ -49,12 +53,12 @@ func (*PileError) Error() string {
 func (s *Scene) Overlap() *PileError {
 	colliders, c := s.colliders.sorted(s, bySpawn), &s.contacts
 	if !c.find(colliders) {
-		return pileAt(colliders[c.found[0]>>32])
+		return pileAt(colliders[c.found[len(c.found)-1]>>32])
 	}
-	c.update(colliders)
+	c.update()
 	for _, begun := range c.begun {
-		announceOverlap(begun.first, begun.second)
-		announceOverlap(begun.second, begun.first)
+		announceOverlap(begun.first.actor, begun.second.actor)
+		announceOverlap(begun.second.actor, begun.first.actor)
 	}
 	clear(c.begun)
 	return nil
@@ -79,11 +83,13 @@ func announceOverlap(a, other *Actor) {
 func (c *contacts) find(colliders []*Collider) bool {
 	c.grid.reset()
 	c.solids, c.found = slices.Grow(c.solids[:0], len(colliders))[:len(colliders)], c.found[:0]
+	c.owners = c.owners[:0]
 	first := 0
 	for i, collider := range colliders {
 		if collider.actorID != colliders[first].actorID {
 			first = i
 		}
+		c.owners = append(c.owners, contender{collider.actorID, collider.owner})
 		s := &c.solids[i]
 		if around, ok := collider.solidify(s); ok {
 			s.actor = uint32(first)
@@ -103,14 +109,13 @@ func (c *contacts) find(colliders []*Collider) bool {
 	return true
 }
 
-func (c *contacts) update(colliders []*Collider) {
+func (c *contacts) update() {
 	slices.Sort(c.found)
 	clear(c.mirrored)
 	c.now, c.before, c.begun, c.mirrored = c.before[:0], c.now, c.begun[:0], c.mirrored[:0]
 	before := c.before
 	for _, pair := range slices.Compact(c.found) {
-		a, b := colliders[pair>>32], colliders[uint32(pair)]
-		now := contact{a.actorID, b.actorID, a.owner, b.owner}
+		now := contact{c.owners[pair>>32], c.owners[uint32(pair)]}
 		for len(before) > 0 && compareContacts(before[0], now) < 0 {
 			before = before[1:]
 		}
@@ -120,6 +125,7 @@ func (c *contacts) update(colliders []*Collider) {
 		c.now = append(c.now, now)
 	}
 	clear(c.before)
+	clear(c.owners)
 }
 
 // Overlapping returns the live actors that a live one overlapped when its world last looked, in spawn
@@ -132,15 +138,15 @@ func (a *Actor) Overlapping() []*Actor {
 	c := &scene.contacts
 	if len(c.mirrored) != len(c.now) {
 		for _, pair := range c.now {
-			c.mirrored = append(c.mirrored, contact{pair.secondID, pair.firstID, pair.second, pair.first})
+			c.mirrored = append(c.mirrored, contact{pair.second, pair.first})
 		}
 		slices.SortFunc(c.mirrored, compareContacts)
 	}
 	var others []*Actor
 	for _, list := range [][]contact{c.mirrored, c.now} {
-		i, _ := slices.BinarySearchFunc(list, contact{firstID: a.ID()}, compareContacts)
-		for ; i < len(list) && list[i].first == a; i++ {
-			if other := list[i].second; other.IsLive() && other.Scene() == scene {
+		i, _ := slices.BinarySearchFunc(list, contact{first: contender{id: a.ID()}}, compareContacts)
+		for ; i < len(list) && list[i].first.actor == a; i++ {
+			if other := list[i].second.actor; other.IsLive() && other.Scene() == scene {
 				others = append(others, other)
 			}
 		}

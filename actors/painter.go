@@ -18,21 +18,23 @@ type Pen struct {
 type Painter struct {
 	// Background is what each frame starts with.
 	Background Color
-	Layer
+	PaintState
 
 	canvas Canvas
 	// sentClip is the clip that the canvas has.
 	sentClip Rect
 	// sentOwner is the last that the canvas was told of.
 	sentOwner Entity
-	pushed    []pushedPen
+	// sent counts the primitives, points and letters of this frame.
+	sent   int
+	pushed []pushedPen
 	// local and placed are scratch lists of points, before and after the transform.
 	local, placed []Point
 	font          typeface
 }
 
-// A Layer is a painter's state, to be put back by [Painter.Restore].
-type Layer struct {
+// A PaintState is what a painter goes back to at [Painter.Restore].
+type PaintState struct {
 	Pen
 	// owner is the object that is being drawn.
 	owner Entity
@@ -70,7 +72,7 @@ func unit(x float64) float64 {
 // Begin starts a frame on a canvas, or with nil on none.
 func (p *Painter) Begin(canvas Canvas, window Rect) {
 	p.canvas, p.sentClip, p.sentOwner, p.pushed = canvas, window, nil, p.pushed[:0]
-	p.Layer = Layer{screen: Identity(), view: Identity(), area: window}
+	p.sent, p.PaintState = 0, PaintState{screen: Identity(), view: Identity(), area: window}
 	p.Fresh(nil)
 	if canvas != nil {
 		canvas.Begin(p.Background)
@@ -78,9 +80,9 @@ func (p *Painter) Begin(canvas Canvas, window Rect) {
 }
 
 // Fresh gives an object's draw callback the default state, and returns the state that there was.
-func (p *Painter) Fresh(owner Entity) Layer {
+func (p *Painter) Fresh(owner Entity) PaintState {
 	const defaultFontSize = 14
-	outer := p.Layer
+	outer := p.PaintState
 	p.Pen = Pen{Color: white(), LineWidth: 1, FontSize: defaultFontSize, Transform: p.view}
 	p.owner, p.clip, p.floor = owner, p.area, len(p.pushed)
 	return outer
@@ -88,8 +90,8 @@ func (p *Painter) Fresh(owner Entity) Layer {
 
 // Inset has what follows drawn through a view, on a window that is shrunk to fit an area and clipped
 // to it. It returns the state that there was.
-func (p *Painter) Inset(area, window Rect, view Transform) Layer {
-	outer := p.Layer
+func (p *Painter) Inset(area, window Rect, view Transform) PaintState {
+	outer := p.PaintState
 	scale, from, to := min(area.W/window.W, area.H/window.H), window.Center(), area.Center()
 	p.screen = p.Transform.Translate(to.X, to.Y).Scale(scale, scale).Translate(-from.X, -from.Y)
 	p.view, p.area = p.screen.after(view), p.clip.intersect(p.Transform.bounds(area))
@@ -98,7 +100,7 @@ func (p *Painter) Inset(area, window Rect, view Transform) Layer {
 }
 
 // Restore undoes [Painter.Fresh] or [Painter.Inset], and any push since.
-func (p *Painter) Restore(outer Layer) { p.pushed, p.Layer = p.pushed[:p.floor], outer }
+func (p *Painter) Restore(outer PaintState) { p.pushed, p.PaintState = p.pushed[:p.floor], outer }
 
 // Push saves the transform, or all of the state.
 func (p *Painter) Push(all bool) error {
@@ -140,7 +142,7 @@ func (p *Painter) shows(bounds Rect, margin float64) bool {
 	visible := p.canvas != nil && p.Color.A > 0 && clip.W > 0 && clip.H > 0 && bounds.W+bounds.H+margin < largest &&
 		bounds.X-margin < clip.X+clip.W && bounds.X+bounds.W+margin > clip.X &&
 		bounds.Y-margin < clip.Y+clip.H && bounds.Y+bounds.H+margin > clip.Y
-	if visible && clip != p.sentClip {
+	if visible = visible && p.afford(1); visible && clip != p.sentClip {
 		p.sentClip = clip
 		p.canvas.Clip(clip)
 	}
@@ -151,4 +153,14 @@ func (p *Painter) shows(bounds Rect, margin float64) bool {
 		}
 	}
 	return visible
+}
+
+// afford drops the rest of a frame that has had more than a canvas could keep, as an endless loop
+// gives before the instruction limit stops it.
+func (p *Painter) afford(count int) bool {
+	const mostInAFrame = 2_000_000
+	if p.sent += count; p.sent > mostInAFrame {
+		p.canvas = nil
+	}
+	return p.canvas != nil
 }

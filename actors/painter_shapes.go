@@ -152,5 +152,5 @@ func (p *Painter) place(points []Point, stroke float64) bool {
 			p.placed = append(p.placed, point)
 		}
 	}
-	return p.shows(Rect{least.X, least.Y, most.X - least.X, most.Y - least.Y}, stroke)
+	return p.shows(Rect{least.X, least.Y, most.X - least.X, most.Y - least.Y}, stroke) && p.afford(len(p.placed))
 }

@@ -81,7 +81,7 @@ func (p *Painter) Text(text string, at Transform, limit, align float64) {
 			if align != 0 {
 				x = (limit - width) * align
 			}
-			if start := at.Translate(x, y); width > 0 && p.shows(start.bounds(Rect{W: width, H: height}), 0) {
+			if start := at.Translate(x, y); width > 0 && p.shows(start.bounds(Rect{W: width, H: height}), 0) && p.afford(len(line)) {
 				p.canvas.Text(line, p.FontSize, start, p.Color)
 			}
 		}

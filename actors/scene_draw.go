@@ -55,6 +55,11 @@ func (s *Scene) Draw(p *Painter) {
 	drawVisuals(p, visuals)
 }
 
+// Drawables returns how many visuals and actors Draw visits.
+func (s *Scene) Drawables() int {
+	return len(s.visuals.parts) - s.visuals.gone + len(s.drawers.actors) - s.drawers.gone
+}
+
 func (s *Scene) orderDrawers() {
 	s.drawOrder = s.drawOrder[:0]
 	for a := range s.drawers.walk(s) {

@@ -6,7 +6,11 @@ import (
 )
 
 // A Tint gives a colour that may change from frame to frame.
-type Tint interface{ Color() Color }
+type Tint interface {
+	// IsEmpty is true if it has no parts, which gives white.
+	IsEmpty() bool
+	Color() Color
+}
 
 // A Visual draws its Picture, or else its Figure, centred on its actor and turned with it.
 type Visual struct {
@@ -64,18 +68,20 @@ func (v *Visual) outline() Figure {
 	return Figure{W: float64(v.Picture.Width) * scale, H: float64(v.Picture.Height) * scale}
 }
 
-// drawVisuals reads a run of colours before it draws, so that the waits for their memory overlap.
+// drawVisuals first asks little of each tint in a run, so that the waits for their memory overlap.
 func drawVisuals(p *Painter, visuals []*Visual) {
 	const runLength = 32
-	var colors [runLength]Color
+	var tinted [runLength]bool
 	for run := range slices.Chunk(visuals, runLength) {
 		for i, v := range run {
-			if colors[i] = white(); v.Tint != nil {
-				colors[i] = v.Tint.Color()
-			}
+			tinted[i] = v.Tint != nil && !v.Tint.IsEmpty()
 		}
 		for i, v := range run {
-			v.draw(p, colors[i])
+			color := white()
+			if tinted[i] {
+				color = v.Tint.Color()
+			}
+			v.draw(p, color)
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package scripting
 
 import (
-	"math"
 	"slices"
 
 	"sandbox/actors"
@@ -96,64 +95,6 @@ func gfxState() []gfxFunction {
 	}
 }
 
-func (g *graphics) shapes() []gfxFunction {
-	return []gfxFunction{
-		{"clear", func(c *vm.Call, p *actors.Painter) {
-			if c.Count() == 0 {
-				p.Clear(p.Background)
-			} else {
-				p.Clear(colorArgs(c))
-			}
-		}},
-		{"rectangle", func(c *vm.Call, p *actors.Painter) {
-			fill, area, corner := fillArg(c), rectArg(c, 2), c.OptNumber(6, 0)
-			p.Rectangle(fill, area, actors.Point{X: corner, Y: c.OptNumber(7, corner)})
-		}},
-		{"circle", func(c *vm.Call, p *actors.Painter) {
-			p.Ellipse(fillArg(c), pointArg(c, 2), actors.Point{X: c.Number(4), Y: c.Number(4)})
-		}},
-		{"ellipse", func(c *vm.Call, p *actors.Painter) { p.Ellipse(fillArg(c), pointArg(c, 2), pointArg(c, 4)) }},
-		{"arc", func(c *vm.Call, p *actors.Painter) {
-			fill, kind, i := fillArg(c), actors.ArcPie, 2
-			if _, named := c.Arg(2).(vm.String); named {
-				kind, i = actors.ArcKind(choiceArg(c, 2, "pie", "open", "closed")), 3
-			}
-			p.Arc(fill, kind, pointArg(c, i), c.Number(i+2), c.Number(i+3), c.Number(i+4))
-		}},
-		{"line", func(c *vm.Call, p *actors.Painter) { p.Line(g.pointsArg(c, 1, 2)) }},
-		{"polygon", func(c *vm.Call, p *actors.Painter) { p.Polygon(fillArg(c), g.pointsArg(c, 2, 3)) }},
-		{"points", func(c *vm.Call, p *actors.Painter) {
-			size := p.LineWidth
-			for _, at := range g.pointsArg(c, 1, 0) {
-				p.Rectangle(true, actors.Rect{X: at.X - size/2, Y: at.Y - size/2, W: size, H: size}, actors.Point{})
-			}
-		}},
-	}
-}
-
-func gfxContent() []gfxFunction {
-	return []gfxFunction{
-		{"print", func(c *vm.Call, p *actors.Painter) {
-			p.Text(textArg(c), placeArgs(c, p.Transform, 2, 4), math.Inf(1), 0)
-		}},
-		{"printf", func(c *vm.Call, p *actors.Painter) {
-			text, limit, align := textArg(c), c.Number(4), 0.0
-			if c.Arg(5) != vm.Nil {
-				align = float64(choiceArg(c, 5, "left", "center", "right")) / 2
-			}
-			p.Text(text, placeArgs(c, p.Transform, 2, 6), limit, align)
-		}},
-		{"draw", func(c *vm.Call, p *actors.Painter) {
-			picture, i := pictureArg(c), 2
-			part := actors.Rect{W: float64(picture.Width), H: float64(picture.Height)}
-			if _, ok := vm.AsTable(c.Arg(2)); ok {
-				part, i = partArg(c, part), 3
-			}
-			p.Image(picture, part, placeArgs(c, p.Transform, i, i+2))
-		}},
-	}
-}
-
 func (e *Engine) luaDrawWorld(c *vm.Call) int {
 	o := instanceOf(c.Arg(1))
 	if o == nil || o.class.Kind != actors.KindWorld {
@@ -161,7 +102,8 @@ func (e *Engine) luaDrawWorld(c *vm.Call) int {
 	}
 	area := e.game.Screen.Area()
 	area = actors.Rect{X: c.OptNumber(2, 0), Y: c.OptNumber(3, 0), W: c.OptNumber(4, area.W), H: c.OptNumber(5, area.H)}
-	e.m.Spend(callCost)
+	drawn := o.Entity.(*world.World)
+	e.m.Spend(callCost + drawn.Scene().Drawables())
 	e.checkDepth()
-	return c.Return(vm.Bool(o.Entity.(*world.World).Draw(area)))
+	return c.Return(vm.Bool(drawn.Draw(area)))
 }

@@ -21,6 +21,8 @@ func colorTableOf(v vm.Value) (colorTable, bool) {
 	return colorTable{list}, ok
 }
 
+func (t colorTable) IsEmpty() bool { return t.list.Len() == 0 }
+
 // Color takes 1 for a part that is not a number.
 func (t colorTable) Color() actors.Color {
 	parts := [4]float64{1, 1, 1, 1}

@@ -23,6 +23,7 @@ func TestGfxPrimitives(t *testing.T) {
 		`gfx.rectangle("fill", 0, 0, 40, 20, 50)`:                                         "polygon curve from 40,10 s0",
 		`gfx.translate(5, 5) gfx.rotate(1) gfx.scale(3) gfx.circle("fill", 0, 0, 2)`:      "circle 5,5 r6 s0",
 		`gfx.scale(2, 1) gfx.circle("line", 10, 10, 5)`:                                   "polygon curve from 30,10 s1.41",
+		`gfx.circle("fill", 9, 9, 2, 4)`:                                                  "polygon 11,9 9,11 7,9 9,7 s0",
 		`gfx.arc("fill", 50, 50, 20, 0, 1)`:                                               "polygon curve from 50,50 s0",
 		`gfx.arc("line", "open", 50, 50, 20, 0, 1)`:                                       "line curve from 70,50 s1",
 		`gfx.line(1, 2, 1, 2, 3, 4) gfx.line({5, 6, 7, 8})`:                               "line 1,2 3,4 s1|line 5,6 7,8 s1",
@@ -56,6 +57,27 @@ func TestDrawingOutsideDrawShowsNothing(t *testing.T) {
 	r.expect(`gfx.circle("fill", 3, 3, 3)`, "")
 	canvas.expect(t, "background {0 0 1 1}", "circle 2,2 r2 s0")
 	r.endClean()
+}
+
+type pointCounter struct {
+	actors.Blank
+	points int
+}
+
+func (c *pointCounter) Line(points []actors.Point, _ float64, _ actors.Color) {
+	c.points += len(points)
+}
+
+func TestAnEndlessDrawDoesNotFloodTheCanvas(t *testing.T) {
+	r, canvas := staged(t, `
+		local zigzag = {}
+		for i = 1, 2000 do zigzag[i] = i % 500 end
+		function self.draw() while true do gfx.line(zigzag) end end`), &pointCounter{}
+	r.Game().Screen.Canvas = canvas
+	r.step(1)
+	if findings := r.End().Findings; len(findings) != 1 || canvas.points == 0 || canvas.points > 2e6 {
+		t.Errorf("%d findings, %d points", len(findings), canvas.points)
+	}
 }
 
 func TestDrawOrder(t *testing.T) {

@@ -48,12 +48,12 @@ func tenthOfSilence(t *testing.T) string {
 func TestImages(t *testing.T) {
 	r, canvas := drawn(t, `
 		local Ship = Sprite:extend("Ship", { image = assets.hard("demo:ship.png"), scale = 2 })
-		local sprite = put({ x = 100, y = 50 }, Ship, {}):component(Ship)
+		local image = put({ x = 100, y = 50 }, Ship, {}):component(Ship).image
 		put({}, Sprite, {})
 		Widget:new({ draw = function()
-			gfx.draw(sprite.image, 10, 10, math.pi, 1, 1, 4, 2)
-			gfx.draw(sprite.image, { 4, 0, 4, 4 }, 1, 2)
-			assert(not pcall(gfx.draw, sprite.image, { 6, 0, 4, 4 }))
+			gfx.draw(image, 10, 10, math.pi, 1, 1, 4, 2)
+			gfx.draw(image, { 4, 0, 4, 4 }, 1, 2)
+			assert(not pcall(gfx.draw, image, { 6, 0, 4, 4 }))
 		end }):add_to_viewport()`, "ship.png", blankPNG(t, 8, 4))
 	canvas.expect(t, "image {0 0 8 4} at 92,46 94,46 92,48", "image {0 0 8 4} at 14,12 13,12 14,11", "image {4 0 4 4} at 1,2 2,2 1,3")
 	r.endClean()
@@ -78,7 +78,7 @@ func TestSounds(t *testing.T) {
 	do(`$:play(); $.volume = 7; $:stop()`, "")
 	speaker.expect(t, "play 0.5 false", "volume 1", "stop")
 	do(`$.loop = true; $:play(); $.loop = false`, "")
-	do(`game:open(Level:extend("Next"), { keep = { $.owner }, fields = { sound = $ } })`, "")
+	do(`game:open(Level:extend("Next"), { keep = { $.owner }, fields = { sound = $ } })`, `World "Next"`)
 	r.step(60)
 	do(`$:is_playing()`, "true")
 	speaker.expect(t, "play 1 true")
