@@ -6,6 +6,7 @@ local Replay = require("killcam.replay")
 local Reticle = require("killcam.reticle")
 local Tape = require("killcam.tape")
 local geometry = require("arena.geometry")
+local layout = require("arena.layout")
 
 ---@class Killcam: Subsystem
 local Killcam = Subsystem:extend("Killcam")
@@ -40,8 +41,9 @@ function Killcam:begin_play()
 end
 
 function Killcam:tick()
-  local player = not self.target and game.world and game.world:find("player")
-  if player then self:watch((geometry.nearest(player, game.world:actors(Enemy)))) end
+  if self.target or not game.world then return end
+  local nearest = geometry.nearest(game.world:find("player") or layout.start, game.world:actors(Enemy))
+  self:watch(nearest)
 end
 
 function Killcam:record()

@@ -9,7 +9,8 @@ local palette = require("arena.ui.palette")
 local Projector = Actor:extend("Projector")
 
 function Projector:init()
-  self:add_component(Camera, { zoom = 2 })
+  local _, height = gfx.size()
+  self:add_component(Camera, { zoom = height / 220 })
 end
 
 function Projector:show(shot)

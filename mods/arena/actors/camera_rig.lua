@@ -1,7 +1,10 @@
 -- Follows the player. It is an actor of its own, so that the view stays put when the player dies.
 ---@class CameraRig: Actor
 ---@field camera Camera
-local CameraRig = Actor:extend("CameraRig", { name = "camera", x = 0, y = 0, tremor = 0, lean = 0.6 })
+local CameraRig = Actor:extend("CameraRig", {
+  name = "camera", x = 0, y = 0, tremor = 0, view_height = 640,
+  lean = 0.7, -- how far it goes from the middle of the hall towards the player
+})
 
 ---@param world World
 ---@return CameraRig rig The world's rig, which is made if there is none.
@@ -20,6 +23,8 @@ function CameraRig:shake(strength)
 end
 
 function CameraRig:tick(dt)
+  local _, height = gfx.size()
+  self.camera.zoom = height / self.view_height
   if not is_valid(self.subject) then self.subject:set(self.world:find("player")) end
   local subject, ease = self.subject:get(), 1 - math.exp(-6 * dt)
   if subject then

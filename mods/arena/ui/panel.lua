@@ -40,7 +40,7 @@ end
 ---@param x number
 ---@param y number
 function panel.switch(key, name, leaky, x, y)
-  local text = name .. (leaky and ": LEAKY (strong reference)" or ": correct (weak reference)")
+  local text = name .. (leaky and ": LEAKY (strong ref)" or ": correct (weak ref)")
   panel.hint(key, text, x, y, leaky and palette.red or palette.green)
 end
 
