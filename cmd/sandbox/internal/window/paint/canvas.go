@@ -56,12 +56,12 @@ func (c *Canvas) Line(points []actors.Point, width float64, color actors.Color) 
 
 // Text records a line of text.
 func (c *Canvas) Text(line string, size float64, at actors.Transform, color actors.Color) {
-	c.List.Text(Pen{Color: Color(color), Matrix: MatrixOf(at)}, Font{Regular, float32(size)}, Point{}, line)
+	c.List.Text(Color(color), Font{Regular, float32(size)}, MatrixOf(at), line)
 }
 
 // Image records a part of a picture.
 func (c *Canvas) Image(picture *actors.Picture, part actors.Rect, at actors.Transform, color actors.Color) {
-	c.List.Image(Pen{Color: Color(color), Matrix: MatrixOf(at)}, picture, RectOf(part))
+	c.List.Image(Color(color), picture, RectOf(part), MatrixOf(at))
 }
 
 func (c *Canvas) convert(points []actors.Point) []Point {

@@ -17,9 +17,19 @@ func (c Color) Faded(opacity float32) Color {
 }
 
 func (c Color) premultiplied() Color {
-	unit := func(v float32) float32 { return min(max(v, 0), 1) }
 	a := unit(c.A)
 	return Color{unit(c.R) * a, unit(c.G) * a, unit(c.B) * a, a}
+}
+
+// unit is min(max(v, 0), 1), several times faster.
+func unit(v float32) float32 {
+	switch {
+	case v > 1:
+		return 1
+	case v > 0:
+		return v
+	}
+	return 0
 }
 
 // A Point is a place or a direction; y grows downwards.
@@ -128,5 +138,7 @@ func (m Matrix) scale() float32 { return float32(math.Sqrt(float64(abs(m.area())
 
 func (m Matrix) isUpright() bool { return m.B == 0 && m.C == 0 }
 
-func abs(v float32) float32   { return max(v, -v) }
-func round(v float32) float32 { return float32(math.Floor(float64(v) + 0.5)) }
+func abs(v float32) float32 { return math.Float32frombits(math.Float32bits(v) &^ (1 << 31)) }
+
+// round does not split at a half, where edges often fall, and a rounding error would decide.
+func round(v float32) float32 { return float32(math.Floor(float64(v) + 0.5137)) }

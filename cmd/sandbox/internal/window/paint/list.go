@@ -2,28 +2,31 @@
 // needs no display. A run of shapes costs one draw call, however long it is.
 package paint
 
-import "sandbox/actors"
+import (
+	"iter"
+
+	"sandbox/actors"
+)
 
 // A Pen says how something is drawn.
 type Pen struct {
-	Color  Color
-	Matrix Matrix
-	// Width is that of an outline, before Matrix. At 0 a shape is filled.
+	Color Color
+	// Width is that of an outline. At 0 a shape is filled.
 	Width float32
 }
 
-// Fill returns a Pen that fills with a colour and transforms nothing.
-func Fill(c Color) Pen { return Stroke(c, 0) }
+// Fill returns a Pen that fills with a colour.
+func Fill(c Color) Pen { return Pen{Color: c} }
 
-// Stroke returns a Pen that outlines with a colour and transforms nothing.
-func Stroke(c Color, width float32) Pen { return Pen{c, Scaled(1, 0, 0), width} }
+// Stroke returns a Pen that outlines with a colour.
+func Stroke(c Color, width float32) Pen { return Pen{c, width} }
 
 // A List is a picture, as the steps that draw it. The zero List is empty.
 type List struct {
 	steps  []step
 	points []Point
 	labels []label
-	images []*actors.Picture
+	images []placedPicture
 }
 
 type stepKind uint8
@@ -49,6 +52,12 @@ type step struct {
 type label struct {
 	text string
 	font Font
+	at   Matrix
+}
+
+type placedPicture struct {
+	picture *actors.Picture
+	at      Matrix
 }
 
 // maxSteps bounds the memory of a frame whose scripts draw without end. The rest is left out.
@@ -76,7 +85,7 @@ func (l *List) Box(pen Pen, r Rect, radius float32) {
 
 // Circle draws a circle.
 func (l *List) Circle(pen Pen, center Point, radius float32) {
-	l.Box(pen, Around(center, radius), abs(radius))
+	l.Box(pen, Around(center, radius), radius)
 }
 
 // Line draws a line through points.
@@ -91,19 +100,30 @@ func (l *List) addPoints(kind stepKind, pen Pen, points []Point) {
 	}
 }
 
-// Text draws a line of text with its top left corner at a point.
-func (l *List) Text(pen Pen, font Font, at Point, text string) {
-	if l.add(step{kind: textStep, pen: pen, rect: Rect{X: at.X, Y: at.Y}, from: int32(len(l.labels))}) {
-		l.labels = append(l.labels, label{text, font})
+// Text draws a line of text with its top left corner at the origin of at.
+func (l *List) Text(c Color, font Font, at Matrix, text string) {
+	if l.add(step{kind: textStep, pen: Fill(c), from: int32(len(l.labels))}) {
+		l.labels = append(l.labels, label{text, font, at})
 	}
 }
 
-// Image draws a part of a picture, tinted, with the part's top left corner at the origin.
-func (l *List) Image(pen Pen, picture *actors.Picture, part Rect) {
-	if l.add(step{kind: imageStep, pen: pen, rect: part, from: int32(len(l.images))}) {
-		l.images = append(l.images, picture)
+// Image draws a part of a picture, tinted, with the part's top left corner at the origin of at.
+func (l *List) Image(tint Color, picture *actors.Picture, part Rect, at Matrix) {
+	if l.add(step{kind: imageStep, pen: Fill(tint), rect: part, from: int32(len(l.images))}) {
+		l.images = append(l.images, placedPicture{picture, at})
 	}
 }
 
 // Clip keeps what follows inside r, in place of the last Clip.
 func (l *List) Clip(r Rect) { l.add(step{kind: clipStep, rect: r}) }
+
+// Texts yields each line of text with its top left corner, from back to front.
+func (l *List) Texts() iter.Seq2[Point, string] {
+	return func(yield func(Point, string) bool) {
+		for _, label := range l.labels {
+			if !yield(label.at.Apply(Point{}), label.text) {
+				return
+			}
+		}
+	}
+}

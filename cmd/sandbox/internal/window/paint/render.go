@@ -39,14 +39,15 @@ func NewRenderer() (*Renderer, error) {
 	return &Renderer{shader: shader, fonts: fonts, textures: map[*actors.Picture]*texture{}}, err
 }
 
-// Render draws a list inside a frame, given in the list's units. View leads from those to pixels.
+// Render draws a list inside a frame, given in the list's units. View leads from those to pixels,
+// and may only move and scale, as [Scaled] does.
 func (r *Renderer) Render(screen *ebiten.Image, l *List, frame Rect, view Matrix) {
 	r.whole = partOf(screen, view.Bounds(frame))
 	r.target = r.whole
 	visible := extentOf(r.target)
 	for i := range l.steps {
 		s := &l.steps[i]
-		if !r.mesh.add(l, s, view, visible) {
+		if !r.mesh.add(l, s, &view, &visible) {
 			r.flush()
 			r.drawAlone(l, s, view)
 			visible = extentOf(r.target)
@@ -60,16 +61,14 @@ func (r *Renderer) Render(screen *ebiten.Image, l *List, frame Rect, view Matrix
 }
 
 // add adds a step to the mesh, or returns false if it is not one that a mesh can hold.
-func (m *mesh) add(l *List, s *step, view Matrix, visible Rect) bool {
-	pen := s.pen
-	pen.Matrix = pen.Matrix.Then(view)
+func (m *mesh) add(l *List, s *step, view *Matrix, visible *Rect) bool {
 	switch closed := s.kind == polygonStep; {
 	case s.kind == boxStep:
-		m.box(pen, s.rect, s.radius, visible)
-	case closed && pen.Width == 0:
-		return m.convex(pen, m.place(pen.Matrix, l.points[s.from:s.to], closed))
+		m.box(s, view, visible)
+	case closed && s.pen.Width == 0:
+		return m.convex(s.pen.Color, m.place(view, l.points[s.from:s.to], closed))
 	case closed || s.kind == lineStep:
-		m.line(pen, m.place(pen.Matrix, l.points[s.from:s.to], closed), closed)
+		m.line(s.pen.Color, view.A*s.pen.Width, m.place(view, l.points[s.from:s.to], closed), closed)
 	default:
 		return false
 	}
@@ -78,23 +77,25 @@ func (m *mesh) add(l *List, s *step, view Matrix, visible Rect) bool {
 
 // drawAlone carries out a step that no mesh can hold.
 func (r *Renderer) drawAlone(l *List, s *step, view Matrix) {
-	to, color := s.pen.Matrix.Then(view), s.pen.Color.premultiplied()
+	color := s.pen.Color.premultiplied()
 	var tint ebiten.ColorScale
 	tint.Scale(color.R, color.G, color.B, color.A)
 	switch s.kind {
 	case clipStep:
 		r.target = partOf(r.whole, view.Bounds(s.rect))
 	case textStep:
-		r.fonts.draw(r.target, l.labels[s.from], Scaled(1, s.rect.X, s.rect.Y).Then(to), tint)
+		r.fonts.draw(r.target, l.labels[s.from], view, tint)
 	case imageStep:
+		placed := l.images[s.from]
+		to := placed.at.Then(view)
 		options := ebiten.DrawImageOptions{GeoM: to.geoM(), ColorScale: tint, Filter: ebiten.FilterLinear}
 		if to.scale() >= 1 {
 			options.Filter = ebiten.FilterPixelated // keeps pixel art sharp at any magnification
 		}
-		r.target.DrawImage(partOf(r.texture(l.images[s.from]), s.rect), &options)
+		r.target.DrawImage(partOf(r.texture(placed.picture), s.rect), &options)
 	default:
 		var path vector.Path
-		for _, p := range r.mesh.place(to, l.points[s.from:s.to], true) {
+		for _, p := range r.mesh.place(&view, l.points[s.from:s.to], true) {
 			path.LineTo(p.X, p.Y)
 		}
 		path.Close()

@@ -43,9 +43,10 @@ func loadFonts() (f fonts, err error) {
 }
 
 // draw makes the glyphs at the size at which they show, so that they are sharp on any screen.
-func (f *fonts) draw(target *ebiten.Image, l label, to Matrix, tint ebiten.ColorScale) {
+func (f *fonts) draw(target *ebiten.Image, l label, view Matrix, tint ebiten.ColorScale) {
 	// Sizes come in steps, or text that grows smoothly would fill the glyph cache.
 	const stepsPerPixel, fineUpTo, largest = 4, 32, 256
+	to := l.at.Then(view)
 	size := l.font.Size * to.scale()
 	if isLegible := size >= 1 && size < math.MaxFloat32; !isLegible {
 		return

@@ -43,8 +43,8 @@ func (c *Canvas) Widgets() iter.Seq2[*actors.Widget, Rect] {
 
 func (l *List) areaOf(steps []step) (area Rect, found bool) {
 	var clip *Rect
-	cover := func(to Matrix, r Rect) {
-		if r = to.Bounds(r); clip != nil {
+	cover := func(r Rect) {
+		if clip != nil {
 			r = Around(clip.Nearest(Point{r.X, r.Y}), 0).Union(Around(clip.Nearest(Point{r.Right(), r.Bottom()}), 0))
 		}
 		if found {
@@ -57,15 +57,15 @@ func (l *List) areaOf(steps []step) (area Rect, found bool) {
 		case clipStep:
 			clip = &s.rect
 		case boxStep:
-			cover(s.pen.Matrix, s.rect)
+			cover(s.rect)
 		case imageStep:
-			cover(s.pen.Matrix, Rect{W: s.rect.W, H: s.rect.H})
+			cover(l.images[s.from].at.Bounds(Rect{W: s.rect.W, H: s.rect.H}))
 		case textStep:
 			text := l.labels[s.from] // a letter is about half as wide as it is high
-			cover(s.pen.Matrix, Rect{s.rect.X, s.rect.Y, float32(utf8.RuneCountInString(text.text)) * text.font.Size / 2, text.font.Size})
+			cover(text.at.Bounds(Rect{W: float32(utf8.RuneCountInString(text.text)) * text.font.Size / 2, H: text.font.Size}))
 		case lineStep, polygonStep:
 			for _, p := range l.points[s.from:s.to] {
-				cover(s.pen.Matrix, Around(p, 0))
+				cover(Around(p, 0))
 			}
 		}
 	}

@@ -14,6 +14,8 @@ type Problem struct {
 	Count, Step int
 	// Passing is set if it stops being news once it stops happening. Others last until they are mended.
 	Passing bool
+	// Dismissed is set once the player has seen enough of it.
+	Dismissed bool
 	// file is the one that failed to reload, if any.
 	file string
 }
@@ -24,7 +26,7 @@ func (r *Run) addProblem(p Problem) {
 	p.Count, p.Step = 1, r.Steps
 	switch {
 	case i >= 0 && p.Passing:
-		p.Count += r.Problems[i].Count
+		p.Count, p.Dismissed = r.Problems[i].Count+1, r.Problems[i].Dismissed
 		fallthrough
 	case i >= 0:
 		r.Problems[i] = p
@@ -52,8 +54,12 @@ func (r *Run) ForgetPassed() {
 	r.Problems = slices.DeleteFunc(r.Problems, func(p Problem) bool { return p.Passing && p.Step < oldest })
 }
 
-// Dismiss hides a problem until it happens again.
-func (r *Run) Dismiss(p Problem) { r.Problems = slices.DeleteFunc(r.Problems, p.isLike) }
+// Dismiss hides a problem until it has passed, or its file is saved again.
+func (r *Run) Dismiss(p Problem) {
+	if i := slices.IndexFunc(r.Problems, p.isLike); i >= 0 {
+		r.Problems[i].Dismissed = true
+	}
+}
 
 func (p Problem) isLike(other Problem) bool {
 	return p.file == other.file && (p.file != "" || placeOf(p.Err) == placeOf(other.Err))

@@ -74,7 +74,7 @@ func (s *Session) reload(file string) {
 		s.fail(file, "Not reloaded; the old code goes on", err)
 		return
 	}
-	s.Problems = slices.DeleteFunc(s.Problems, func(p Problem) bool { return p.file == file || p.file == restartKey })
+	s.Problems = slices.DeleteFunc(s.Problems, func(p Problem) bool { return p.Passing || p.file == file || p.file == restartKey })
 	s.notify("Reloaded " + file)
 	s.Log.Add(Printed, "Reloaded "+file)
 }

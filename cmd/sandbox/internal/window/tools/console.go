@@ -17,7 +17,8 @@ type console struct {
 	history []string
 	back    int
 	draft   string
-	pane    pane
+	// scrolled is how far the log is from its end.
+	scrolled float32
 }
 
 // IsTyping reports whether the console has the keyboard.
@@ -52,9 +53,9 @@ func (t *Tools) pressInConsole(key string, control bool) {
 	case "down":
 		c.recall(c.back - 1)
 	case "pageup":
-		c.pane.scrollBy(-8 * lineHeight)
+		c.scrolled += 8 * lineHeight
 	case "pagedown":
-		c.pane.scrollBy(8 * lineHeight)
+		c.scrolled -= 8 * lineHeight
 	default:
 		c.edit(key)
 	}
@@ -93,7 +94,7 @@ func (c *console) take() string {
 	if line != "" {
 		c.history = slices.Compact(append(c.history, line))
 	}
-	c.line, c.cursor, c.back, c.pane.offset = nil, 0, 0, c.pane.most
+	c.line, c.cursor, c.back, c.scrolled = nil, 0, 0, 0
 	return line
 }
 
@@ -110,45 +111,4 @@ func (c *console) recall(back int) {
 	}
 	c.line = []rune(text)
 	c.cursor = len(c.line)
-}
-
-// drawConsole takes the bottom of an area, and returns its own top.
-func (t *Tools) drawConsole(within rect) float32 {
-	s, c := &t.sheet, &t.console
-	top, inputHeight := float32(int(within.H*0.58)), float32(lineHeight+12)
-	area := rect{Y: top, W: within.W, H: within.H - top - inputHeight}
-	s.Box(ink.fill(0.97), area, 0)
-	s.Box(edge.fill(1), rect{Y: top, W: area.W, H: 1}, 0)
-	atEnd := c.pane.offset >= c.pane.most
-	s.scrolled(area, &c.pane, func(f *flow) {
-		f.paragraph(plain(dim, "Lua. mods.NAME has a mod's globals. Up and Down recall lines; Esc closes."))
-		for _, line := range t.session.Log.Lines {
-			f.paragraph(styled(line))
-		}
-	})
-	if atEnd {
-		c.pane.offset = c.pane.most
-	}
-
-	input := rect{Y: area.Bottom(), W: area.W, H: inputHeight}
-	s.Box(raised.fill(1), input, 0)
-	s.onClick(input, nil)
-	first := min(max(c.cursor+4-columnsIn(input.W-2*padding), 0), c.cursor)
-	at := point{X: padding, Y: input.Y + 6}
-	s.write(at, input.W-2*padding, strong(blue, "> "), plain(bright, string(c.line[first:])))
-	s.Box(bright.fill(1), rect{X: at.X + float32(c.cursor-first+2)*columnWidth, Y: at.Y + 1, W: 1, H: lineHeight - 2}, 0)
-	return top
-}
-
-func styled(line session.Line) span {
-	switch line.Kind {
-	case session.Typed:
-		return plain(blue, "> "+line.Text)
-	case session.Result:
-		return plain(bright, line.Text)
-	case session.Failure:
-		return plain(red, line.Text)
-	default:
-		return plain(dim, line.Text+" ")
-	}
 }

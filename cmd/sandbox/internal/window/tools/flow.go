@@ -60,7 +60,7 @@ func (p *pane) scrollBy(distance float32) { p.offset = min(max(p.offset+distance
 func (s *sheet) scrolled(area rect, p *pane, content func(*flow)) {
 	outside := s.clip
 	s.confine(area)
-	s.spots = append(s.spots, spot{area: area, pane: p})
+	s.spots = append(s.spots, spot{area: area, scroll: p.scrollBy})
 	top := area.Y - p.offset
 	f := s.flowIn(rect{X: area.X + padding, Y: top + 4, W: area.W - 2*padding - 4})
 	content(f)

@@ -6,8 +6,6 @@ import (
 
 	"sandbox/actors"
 	"sandbox/cmd/sandbox/internal/window/paint"
-	"sandbox/lifetime"
-	"sandbox/lifetime/report"
 )
 
 // areaOf returns where an object shows in the window, or where it did when it died.
@@ -49,7 +47,7 @@ func (t *Tools) drawGhosts(game rect) {
 		if !exists {
 			continue
 		}
-		at, color := t.ghostAt(actor, i, game), t.toneOfGhost(g, actor)
+		at, color := t.ghostAt(actor, i, game), t.toneOfGhost(actor)
 		holder, placed := rect{}, false
 		if entity, live := g.holder.Get(); live {
 			holder, placed = t.areaOf(entity)
@@ -91,13 +89,10 @@ func (t *Tools) ghostAt(a *actors.Actor, index int, game rect) point {
 }
 
 // toneOfGhost is calm until the ghost is a finding: holding the dead for a moment is normal.
-func (t *Tools) toneOfGhost(g ghost, a *actors.Actor) tone {
-	game := t.run.Game()
-	overdue := float64(game.Stage.Frame-a.Doom().Frame) >= t.run.Project.Config.Report.Grace*float64(game.Stage.TickRate)
-	blocksWorld := slices.ContainsFunc(t.report.Findings, func(f report.Finding) bool {
-		return len(f.Blocks) > 0 && place(f.Site.File, f.Site.Line) == placeOf(g.site)
-	})
-	if overdue && len(t.report.Findings) > 0 || blocksWorld && a.Enclosing(actors.KindWorld).Lifetime().State() == lifetime.Dead {
+func (t *Tools) toneOfGhost(a *actors.Actor) tone {
+	config := t.run.Project.Config
+	overdue := float64(t.haunting.judged-a.Doom().Frame) >= config.Report.Grace*float64(config.Game.TickRate)
+	if overdue || !a.Enclosing(actors.KindWorld).Lifetime().IsLive() { // a world's teardown gives no grace
 		return red
 	}
 	return dim

@@ -25,11 +25,10 @@ func (b *graphBudget) spend(heap *lifetime.Heap, look func(*lifetime.Graph)) {
 // A ghost is a dead actor that a collection could not free.
 type ghost struct {
 	actor lifetime.Weak[*actors.Actor]
-	// holder is the last object on the way to it that is not doomed, if there is one but the game.
+	// holder is the last object on the way to it that is not doomed, if there is one.
 	holder weak
-	// heldBy names that, or else the mod; site is the line that made the reference to cut.
+	// heldBy names that, or else where the path starts.
 	heldBy string
-	site   *lifetime.Site
 }
 
 // A haunting finds the ghosts. It looks at the graph only when a collection has left a new one.
@@ -129,23 +128,22 @@ func isDoomed(g *lifetime.Graph, v lifetime.Vertex) bool {
 func ghostOf(a *actors.Actor, g *lifetime.Graph, path []lifetime.EdgeID) ghost {
 	found := ghost{actor: lifetime.NewWeak(a), heldBy: "a root"}
 	for _, id := range slices.Backward(path) {
-		if found.site == nil {
-			found.site = g.Describe(id).Site
-		}
 		node := g.Node(g.Edge(id).From)
 		if component, ok := node.(*actors.Component); ok {
 			node = component.Owner()
 		}
-		entity, isEntity := node.(actors.Entity)
-		if identity := node.Identify(); isEntity || identity.Kind == lifetime.KindGlobals || identity.Kind == lifetime.KindClass {
-			if found.heldBy = audit.Label(identity); isEntity {
+		if entity, ok := node.(actors.Entity); ok {
+			// A plain object, such as a row of a table, is nowhere on the screen; what holds it may be.
+			isPlain := entity.Base().Class().Kind == actors.KindObject
+			if found.holder.IsNull() || !isPlain {
 				found.holder, found.heldBy = lifetime.NewWeak(entity), nameOf(entity)
 			}
-			return found
+			if !isPlain {
+				break
+			}
+		} else if identity := node.Identify(); found.holder.IsNull() && identity.Kind != lifetime.KindInternal {
+			found.heldBy = audit.Label(identity)
 		}
-	}
-	if found.site != nil && found.site.Mod != "" {
-		found.heldBy = "mod " + found.site.Mod
 	}
 	return found
 }

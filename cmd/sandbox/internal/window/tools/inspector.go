@@ -49,7 +49,7 @@ func (t *Tools) inspect(what selection) {
 	in.selected, in.pane, in.outdated = what, pane{}, true
 	in.label, in.fields, in.path, in.holders = "The object", nil, nil, nil
 	if entity, exists := what.object.GetEvenIfDead(); exists {
-		in.tree.reveal(entity)
+		in.tree.reveal(t.run.Game(), entity)
 	}
 }
 

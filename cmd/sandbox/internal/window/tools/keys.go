@@ -2,34 +2,37 @@ package tools
 
 import (
 	"slices"
+	"strings"
 
 	"sandbox/cmd/sandbox/internal/window/paint"
 )
 
 // A shortcut is a key that the tools keep from the game.
 type shortcut struct {
-	key, shown, does string
-	act              func()
+	key, does string
+	act       func()
 }
 
 func (t *Tools) shortcuts() []shortcut {
 	toggle := func(flag *bool) func() { return func() { *flag = !*flag } }
 	return []shortcut{
-		{"f1", "F1", "this help", toggle(&t.showsHelp)},
-		{"f2", "F2", "overlay and ghosts", toggle(&t.showsOverlay)},
-		{"f3", "F3", "inspector; click an object to see what holds it", toggle(&t.showsInspector)},
-		{"f4", "F4", "Lua console", toggle(&t.console.isOpen)},
-		{"`", "`", "Lua console too", toggle(&t.console.isOpen)},
-		{"f5", "F5", "restart the game", t.restart},
-		{"f6", "F6", "pause or resume", toggle(&t.session.Paused)},
-		{"f7", "F7", "step one frame", t.step},
-		{"f8", "F8", "collect now", t.collect},
-		{"f11", "F11", "full screen", t.OnFullscreen},
+		{"f1", "this help", toggle(&t.showsHelp)},
+		{"f2", "overlay and ghosts", toggle(&t.showsOverlay)},
+		{"f3", "inspector; click an object to see what holds it", toggle(&t.showsInspector)},
+		{"f4", "Lua console; the backquote key opens it too", toggle(&t.console.isOpen)},
+		{"f5", "restart the game", t.restart},
+		{"f6", "pause or resume", toggle(&t.session.Paused)},
+		{"f7", "step one frame", t.step},
+		{"f8", "collect now", t.collect},
+		{"f11", "full screen", t.OnFullscreen},
 	}
 }
 
 // Press offers the tools a key or mouse button, by LÖVE's name, and reports whether they took it.
 func (t *Tools) Press(key string, control bool) bool {
+	if key == "`" {
+		key = "f4"
+	}
 	shortcuts := t.shortcuts()
 	switch i := slices.IndexFunc(shortcuts, func(s shortcut) bool { return s.key == key }); {
 	case i >= 0:
@@ -93,7 +96,7 @@ func (t *Tools) drawHelp() {
 	f.line(strong(bright, "Sandbox keys"))
 	f.gap(lineHeight / 2)
 	for _, shortcut := range shortcuts {
-		f.line(strong(blue, padded(shortcut.shown, 6)), plain(bright, shortcut.does))
+		f.line(strong(blue, padded(strings.ToUpper(shortcut.key), 6)), plain(bright, shortcut.does))
 	}
 	f.gap(lineHeight / 2)
 	f.paragraph(plain(dim, "A ghost is a dead actor that something still holds: grey within its grace, red once it is a finding."))

@@ -78,7 +78,7 @@ func (t *Tools) drawOverlay(game rect) {
 		f.line(plain(dim, "world "), plain(bright, cut(legible(w.Name), columnsIn(f.width)-len("world  ")-len(status.text))))
 	}
 	f.gap(1)
-	f.line(plain(blue, "F1"), plain(dim, " help  "), plain(blue, "F3"), plain(dim, " inspect  "), plain(blue, "`"), plain(dim, " console"))
+	f.line(plain(blue, "F1"), plain(dim, " help  "), plain(blue, "F3"), plain(dim, " inspect  "), plain(blue, "F4"), plain(dim, " console"))
 	t.drawVerdict(point{X: area.Right(), Y: area.Y - 14})
 }
 

@@ -34,7 +34,7 @@ const (
 	corner      = 6
 
 	// The opacities of a panel.
-	solid, seeThrough = 1, 0.88
+	solid, seeThrough = 1, 0.92
 )
 
 // A sheet is the picture that the tools are drawing, and the parts of it that answer to the mouse.
@@ -45,11 +45,11 @@ type sheet struct {
 	spots   []spot
 }
 
-// A spot takes the clicks on an area, and turns of the wheel if it has a pane.
+// A spot takes the clicks on an area, and turns of the wheel if it scrolls.
 type spot struct {
-	area  rect
-	click func()
-	pane  *pane
+	area   rect
+	click  func()
+	scroll func(distance float32)
 }
 
 func (s *sheet) begin() {
@@ -89,8 +89,8 @@ func (s *sheet) click() bool {
 
 func (s *sheet) scroll(wheel float32) {
 	for _, spot := range slices.Backward(s.spots) {
-		if spot.pane != nil && spot.area.Has(s.pointer) {
-			spot.pane.scrollBy(-wheel * 3 * lineHeight)
+		if spot.scroll != nil && spot.area.Has(s.pointer) {
+			spot.scroll(-wheel * 3 * lineHeight)
 			return
 		}
 	}
@@ -121,7 +121,7 @@ func (s *sheet) write(at point, width float32, spans ...span) float32 {
 	right := at.X + width
 	for _, part := range spans {
 		text := cut(legible(part.text), columnsIn(right-at.X))
-		s.Text(part.tone.fill(1), paint.Font{Face: part.face, Size: fontSize}, point{X: at.X, Y: at.Y + aboveText}, text)
+		s.Text(part.tone.color(), paint.Font{Face: part.face, Size: fontSize}, paint.Scaled(1, at.X, at.Y+aboveText), text)
 		at.X += widthOf(text)
 	}
 	return at.X
@@ -135,7 +135,7 @@ func (s *sheet) chip(center point, t tone, text string) rect {
 	room := rect{X: s.clip.X + 2, Y: s.clip.Y + 2, W: max(s.clip.W-size.X-4, 0), H: max(s.clip.H-size.Y-4, 0)}
 	at := room.Nearest(center.Minus(size.Times(0.5)))
 	area := rect{X: at.X, Y: at.Y, W: size.X, H: size.Y}
-	s.Box(ink.fill(seeThrough), area, corner)
+	s.Box(ink.fill(solid), area, corner)
 	s.Box(paint.Stroke(t.color().Faded(0.7), 1), area.Inset(0.5), corner)
 	s.write(point{X: at.X + 7, Y: at.Y + 2}, size.X, plain(t, text))
 	return area

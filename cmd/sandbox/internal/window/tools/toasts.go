@@ -57,13 +57,13 @@ const cardGap = 6
 func (t *Tools) card(within rect, top float32, lines int, color tone, click func()) *flow {
 	s, width := &t.sheet, cardWidth(within)
 	area := rect{X: float32(int(within.Center().X - width/2)), Y: top, W: width, H: float32(lines)*lineHeight + 2*padding}
-	s.Box(ink.fill(0.96), area, corner)
+	s.Box(ink.fill(solid), area, corner)
 	s.Box(color.stroke(1.5), area.Inset(0.75), corner)
 	s.onClick(area, click)
 	return s.flowIn(area.Inset(padding))
 }
 
-func cardWidth(within rect) float32 { return min(within.W-2*padding, 520) }
+func cardWidth(within rect) float32 { return min(within.W-2*padding, 460) }
 
 func (t *Tools) drawToasts(within rect, top float32) {
 	for _, toast := range t.toasts {
@@ -72,10 +72,16 @@ func (t *Tools) drawToasts(within rect, top float32) {
 			continue
 		}
 		finding := *toast.finding
-		f := t.card(within, top, 3, toneOf(finding), func() { t.inspect(selection{finding: keyOf(finding)}) })
+		at, inspect := place(finding.Site.File, finding.Site.Line), func() { t.inspect(selection{finding: keyOf(finding)}) }
+		if t.showsInspector { // which leaves the game little room
+			area := t.sheet.chip(point{X: within.Center().X, Y: top + 11}, toneOf(finding), string(finding.Kind)+" at "+at)
+			t.sheet.onClick(area, inspect)
+			top = area.Bottom() + cardGap
+			continue
+		}
+		f := t.card(within, top, 3, toneOf(finding), inspect)
 		f.line(strong(toneOf(finding), string(finding.Kind)+"  "), strong(bright, finding.Message))
 		const hint = "click for the path"
-		at := place(finding.Site.File, finding.Site.Line)
 		if widthOf(at+hint) < f.width {
 			f.aside(plain(dim, hint))
 		}
@@ -96,7 +102,7 @@ func sourceLine(site report.Location) []span {
 func (t *Tools) drawProblems(within rect) (top float32) {
 	const most, mostLines = 2, 4
 	top = within.Y + 48
-	problems := t.run.Problems
+	problems := slices.DeleteFunc(slices.Clone(t.run.Problems), func(p session.Problem) bool { return p.Dismissed })
 	for _, p := range problems[max(len(problems)-most, 0):] {
 		message, site := p.Err.Error(), report.Location{}
 		if script, ok := errors.AsType[*scripting.Error](p.Err); ok {

@@ -37,7 +37,7 @@ const deadGroup, otherGroup = "Dead, not yet collected", "Other objects"
 
 func opensByItself(e actors.Entity) bool {
 	kind := e.Base().Class().Kind
-	return kind == actors.KindGame || kind == actors.KindWorld || kind == actors.KindLevel
+	return kind == actors.KindWorld || kind == actors.KindLevel
 }
 
 func (t *tree) set(b branch, flipped bool) {
@@ -48,10 +48,14 @@ func (t *tree) set(b branch, flipped bool) {
 }
 
 // reveal opens the way to an object.
-func (t *tree) reveal(e actors.Entity) {
+func (t *tree) reveal(game *world.Game, e actors.Entity) {
 	t.wanted = lifetime.NewWeak(e)
 	if group := groupOf(e); group != "" {
 		t.set(branch{group: group}, true)
+		return
+	}
+	if _, isWidget := e.(*actors.Widget); isWidget {
+		t.set(branch{object: lifetime.NewWeak[actors.Entity](game)}, true)
 		return
 	}
 	for outer := e.Lifetime().Outer(); outer != nil; outer = outer.Lifetime().Outer() {
@@ -60,7 +64,7 @@ func (t *tree) reveal(e actors.Entity) {
 	}
 }
 
-// groupOf is empty for an object that has its place under the game.
+// groupOf is empty for an object that has its place under the game or a world.
 func groupOf(e actors.Entity) string {
 	widget, isWidget := e.(*actors.Widget)
 	switch kind := e.Base().Class().Kind; {
@@ -81,6 +85,9 @@ func (t *tree) build(game *world.Game, r *report.Report) {
 		}
 	}
 	t.add(game, 0)
+	for _, w := range game.Worlds() {
+		t.add(w, 0)
+	}
 	groups := map[string][]actors.Entity{}
 	for object := range game.Stage.Heap.Objects() {
 		if group := groupOf(object.(actors.Entity)); group != "" {
@@ -118,7 +125,7 @@ func (t *tree) add(e actors.Entity, depth int) {
 func childrenOf(e actors.Entity) []actors.Entity {
 	switch e := e.(type) {
 	case *world.Game:
-		return slices.Concat(entities(slices.Collect(e.Subsystems.All())), entities(slices.Collect(e.Viewport.All())), entities(e.Worlds()))
+		return slices.Concat(entities(slices.Collect(e.Subsystems.All())), entities(slices.Collect(e.Viewport.All())))
 	case *world.World:
 		return slices.Concat(entities(slices.Collect(e.Subsystems.All())), entities(e.Levels()))
 	case *world.Level:

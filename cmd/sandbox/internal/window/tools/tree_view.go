@@ -75,6 +75,7 @@ func describe(e actors.Entity) []span {
 		name = amber
 	}
 	kind := map[actors.Kind]string{
+		actors.KindGame:  "its subsystems and widgets",
 		actors.KindWorld: "world", actors.KindLevel: "level", actors.KindSubsystem: "subsystem", actors.KindWidget: "widget",
 	}[class.Kind]
 	if kind == "" {
