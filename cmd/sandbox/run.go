@@ -20,6 +20,8 @@ import (
 type runCommand struct {
 	projectFlags
 	reportFlags
+	snapshotFlags
+	profileFlag
 	Frames     *uint  `placeholder:"N" help:"Close the window after this many frames."`
 	Screenshot string `placeholder:"FILE" help:"Save the window's last picture as a PNG file."`
 }
@@ -40,6 +42,7 @@ func (cmd *runCommand) Run(c console) error {
 	}
 	s, err := session.Start(session.Options{
 		Load: cmd.load, Output: cmd.scriptOutput(c), Canvas: &w.Canvas, Speaker: &w.Speaker,
+		Streaming: cmd.Frames == nil, Snapshots: cmd.Snapshots, Profiled: cmd.Profile != "",
 		OnReloadError: c.printError, OnRestart: func(r *report.Report, root string) { cmd.showEarlier(c, r, root) },
 	})
 	if err != nil {
@@ -49,8 +52,9 @@ func (cmd *runCommand) Run(c console) error {
 	if errors.Is(playErr, window.ErrNoDisplay) {
 		return playErr
 	}
-	r, err := s.End()
-	err = errors.Join(playErr, err, cmd.write(c, r, s.Project.Root))
+	r, err := s.End(cmd.end)
+	cmd.started = s.Profile
+	err = errors.Join(playErr, err, cmd.write(c, r, s.Project.Root), cmd.writeProfile())
 	if picture != nil {
 		err = errors.Join(err, writeWhole(cmd.Screenshot, func(file io.Writer) error { return png.Encode(file, picture) }))
 	}

@@ -23,6 +23,11 @@ type Options struct {
 	Output  io.Writer
 	Canvas  actors.Canvas
 	Speaker actors.Speaker
+	// Streaming lets a frame go on while assets load, so that when they arrive depends on the machine.
+	Streaming bool
+	// Snapshots is as in [scripting.Options]. Profiled gives each run a Profile.
+	Snapshots string
+	Profiled  bool
 	// OnReloadError is told why a reload or a restart failed.
 	OnReloadError func(error)
 	// OnRestart is given the report of a run that a restart has ended.
@@ -42,6 +47,7 @@ type Session struct {
 type Run struct {
 	Project *project.Project
 	Engine  *scripting.Engine
+	Profile *scripting.Profile
 	// Steps counts the frames since loading.
 	Steps int
 	// Problems are the errors that are still news, oldest first.
@@ -66,12 +72,15 @@ func (s *Session) load() (*Run, error) {
 		return nil, err
 	}
 	options := launch.Options(p, io.MultiWriter(&s.Log, s.options.Output))
-	options.Reloadable = true
+	options.Reloadable, options.Snapshots = true, s.options.Snapshots
 	engine, err := scripting.New(options)
 	if err != nil {
 		return nil, errors.Join(err, p.Close())
 	}
 	r := &Run{Project: p, Engine: engine}
+	if s.options.Profiled {
+		r.Profile = engine.Profile()
+	}
 	screen := &r.Game().Screen
 	screen.Canvas, screen.Speaker = s.options.Canvas, s.options.Speaker
 	engine.OnError(func(err *scripting.Error) {
@@ -82,18 +91,26 @@ func (s *Session) load() (*Run, error) {
 		r.Game().Shutdown()
 		return nil, errors.Join(err, r.close())
 	}
+	r.Game().Assets.SetStreaming(s.options.Streaming)
 	return r, nil
 }
 
 // Game returns the run's game.
 func (r *Run) Game() *world.Game { return r.Engine.Game() }
 
+// An Ending ends an engine's run. Its report is good even if there is an error.
+type Ending func(*scripting.Engine) (*report.Report, error)
+
+// Plainly is the Ending that does nothing more.
+func Plainly(engine *scripting.Engine) (*report.Report, error) { return engine.End(), nil }
+
 // End ends the run as a headless one ends, unseen and unheard, and returns its report.
-func (r *Run) End() (*report.Report, error) {
-	screen := &r.Game().Screen
-	screen.Canvas, screen.Speaker = nil, nil
-	result := r.Engine.End()
-	return result, r.close()
+func (r *Run) End(end Ending) (*report.Report, error) {
+	game := r.Game()
+	game.Screen.Canvas, game.Screen.Speaker = nil, nil
+	game.Assets.SetStreaming(false)
+	result, err := end(r.Engine)
+	return result, errors.Join(err, r.close())
 }
 
 func (r *Run) close() (err error) {
@@ -113,7 +130,7 @@ func (s *Session) Restart() {
 		s.fail(restartKey, "Not restarted; the old game goes on", err)
 		return
 	}
-	result, _ := s.End() // its folders were only read
+	result, _ := s.End(Plainly) // its folders were only read
 	s.options.OnRestart(result, s.Project.Root)
 	s.Run, s.Paused = next, false
 	s.notify("Restarted")

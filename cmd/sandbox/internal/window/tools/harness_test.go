@@ -131,7 +131,7 @@ func (p *player) expectNo(part string) {
 
 func (p *player) end() *report.Report {
 	p.t.Helper()
-	r, err := p.session.End()
+	r, err := p.session.End(session.Plainly)
 	if err != nil {
 		p.t.Fatal(err)
 	}

@@ -164,7 +164,7 @@ func TestReloadingAndRestarting(t *testing.T) {
 	if p.expect("Not restarted"); !grunt.IsLive() || p.restarted != nil {
 		t.Fatal("the old game has ended")
 	}
-	p.write("lib.lua", "return {}")
+	p.write("lib.lua", "return { word = os.time }")
 	p.press("f5")
 	p.expectNo("Not restarted")
 	if p.expect("Restarted"); p.run.Steps != 1 || len(p.restarted) != 1 || !p.restarted[0].Failed(false) || p.end().Failed(true) {
