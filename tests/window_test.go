@@ -74,6 +74,7 @@ func TestPlayingTheArena(t *testing.T) {
 }
 
 func TestTheWindowReportsWhatCheckDoes(t *testing.T) {
+	t.Parallel() // it plays in real time
 	flags := []string{
 		"--frames", "540", "--seed", "1", "--format", "json",
 		"--set", "mod.killcam.leaky=true", "--set", "mod.scoreboard.leaky=true",
