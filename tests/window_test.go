@@ -81,7 +81,7 @@ func TestTheWindowReportsWhatCheckDoes(t *testing.T) {
 	}
 	window := newDisplay(t, 960, 540).start(root, append([]string{"run"}, flags...)...)
 	want := sandbox(t, root, append([]string{"check"}, flags...)...)
-	if got := window.wait(); got.stdout != want.stdout || got.status != 1 || want.status != 1 {
+	if got := window.wait(); got.stdout != want.stdout || got.stderr != want.stderr || got.status != 1 || want.status != 1 {
 		t.Errorf("in the window: %s\nheadless: %s", got, want)
 	}
 }

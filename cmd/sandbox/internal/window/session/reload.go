@@ -8,7 +8,9 @@ import (
 	"strings"
 	"time"
 
+	"sandbox/cmd/sandbox/internal/project"
 	"sandbox/cmd/sandbox/internal/window/watch"
+	"sandbox/world"
 )
 
 // watch goes on without hot reload if the system has no watches to spare.
@@ -51,11 +53,10 @@ func (s *Session) ReloadSaved(now time.Time) {
 	}
 	savedScript := false
 	for _, file := range files {
-		switch strings.ToLower(path.Ext(file)) {
-		case ".lua":
+		if strings.EqualFold(path.Ext(file), ".lua") {
 			savedScript = true
 			s.reload(file)
-		case ".toml", ".png", ".wav", ".ogg":
+		} else if s.uses(file) {
 			s.notify(file + " changed; F5 restarts with it")
 		}
 	}
@@ -64,6 +65,18 @@ func (s *Session) ReloadSaved(now time.Time) {
 			s.reload(file)
 		}
 	}
+}
+
+// uses reports whether a file is configuration or a loaded asset, which only a restart reads again.
+func (r *Run) uses(file string) bool {
+	isLoaded := func(mod, name string) bool { return r.Game().Assets.Find(world.AssetPath{Mod: mod, File: name}) != nil }
+	if r.Project.Script != "" {
+		return isLoaded("", file)
+	}
+	return file == "config.toml" || slices.ContainsFunc(r.Project.Mods, func(mod project.Mod) bool {
+		name, inside := strings.CutPrefix(file, mod.Dir+"/")
+		return (inside || mod.Dir == ".") && (name == "mod.toml" || isLoaded(mod.Name, name))
+	})
 }
 
 func (s *Session) reload(file string) {

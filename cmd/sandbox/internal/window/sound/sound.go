@@ -37,6 +37,7 @@ type voice struct {
 func (s *Speaker) Play(r *actors.Recording, volume float64, loop bool) actors.Voice {
 	if !s.opened {
 		s.opened = true
+		hushDriver()
 		s.device, _, _ = oto.NewContext(&oto.NewContextOptions{ // without a device it stays nil
 			SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatSignedInt16LE, ApplicationName: "Sandbox",
 		})

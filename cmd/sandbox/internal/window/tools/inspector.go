@@ -90,7 +90,8 @@ func (t *Tools) drawSelection(game rect) {
 
 // objectAt prefers a ghost, and then the smallest thing there, which a floor would otherwise hide.
 func (t *Tools) objectAt(at point, game rect) (found actors.Entity) {
-	const slack = 8
+	// An actor with no size, such as a camera's, is seldom the one meant.
+	const slack, sizeless = 8, 200
 	for i, g := range t.haunting.ghosts {
 		if a, exists := g.actor.GetEvenIfDead(); exists && t.ghostAt(a, i, game).Minus(at).Length() < ghostRadius+slack {
 			return a
@@ -99,6 +100,9 @@ func (t *Tools) objectAt(at point, game rect) (found actors.Entity) {
 	var least float32
 	consider := func(e actors.Entity, area rect) {
 		size := area.W + area.H + 4*area.Nearest(at).Minus(at).Length()
+		if area.W+area.H == 0 {
+			size += sizeless
+		}
 		if area.Inset(-slack).Has(at) && (found == nil || size <= least) {
 			found, least = e, size
 		}

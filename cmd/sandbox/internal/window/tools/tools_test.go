@@ -18,7 +18,7 @@ local Yard = Level:extend("Yard")
 function Yard:begin_play()
   self:spawn(Enemy, { name = "grunt", x = 100, y = 400, hp = 3 })
   self:spawn(Enemy, { name = "boss", x = 500, y = 300 })
-  self.world:load_level(Room)
+  self.world:load_level(Room):spawn(Actor, { name = "marker", x = 104, y = 396 })
 end
 game:open(Yard)
 `
@@ -170,6 +170,17 @@ func TestReloadingAndRestarting(t *testing.T) {
 	if p.expect("Restarted"); p.run.Steps != 1 || len(p.restarted) != 1 || !p.restarted[0].Failed(false) || p.end().Failed(true) {
 		t.Errorf("%d steps, after %+v", p.run.Steps, p.restarted)
 	}
+}
+
+func TestOnlyFilesInUseAskForARestart(t *testing.T) {
+	p := play(t, yard)
+	p.write("unused.toml", "")
+	p.write("used.toml", "")
+	p.session.Eval(`mods.yard.held = assets.soft("yard:used.toml"):load()`)
+	p.save("used.toml", "hp = 1", "used.toml changed")
+	p.expectNo("unused.toml")
+	p.save("config.toml", "", "config.toml changed")
+	p.end()
 }
 
 func TestTheConsoleEditsAndRecalls(t *testing.T) {
