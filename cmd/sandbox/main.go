@@ -45,7 +45,7 @@ func run(args []string, c console) int {
 	parser := kong.Must(&commandLine{},
 		kong.Name("sandbox"),
 		kong.Description("A small game engine that finds the line of Lua which keeps a dead object alive."),
-		kong.Vars{"version": "sandbox " + version},
+		kong.Vars{"version": "sandbox " + stampedVersion()},
 		kong.Writers(c.out, c.err),
 		kong.Exit(func(int) { exited = true }), // after --help or --version
 	)

@@ -1,7 +1,61 @@
 package main
 
-import "errors"
+import (
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strings"
 
-type newCommand struct{}
+	"sandbox/cmd/sandbox/internal/scaffold"
+	"sandbox/lifetime/report"
+)
 
-func (*newCommand) Run(console) error { return errors.New("this command is not built yet") }
+type newCommand struct {
+	Dir     string `arg:"" help:"The project's folder. It may exist, but no file in it is ever overwritten."`
+	Example string `enum:"chase,arena,none" default:"chase" help:"The game to start from: chase is small, arena is the full example, and none writes only the editor's files."`
+}
+
+func (cmd *newCommand) Run(c console) error {
+	files, err := scaffold.Project(cmd.Example)
+	if err != nil {
+		return err
+	}
+	if err := scaffold.Write(cmd.Dir, files); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(c.out, "Wrote %d files to %s.\n\n%sAn editor with the Lua language server completes the API in that folder.\n",
+		len(files), report.Printable(cmd.Dir), cmd.nextSteps())
+	return err
+}
+
+func (cmd *newCommand) nextSteps() string {
+	if cmd.Example == "none" {
+		return ""
+	}
+	steps := `  sandbox run      # play; saving a script reloads it
+  sandbox check    # look for lifetime bugs, without a window
+  sandbox test     # run the specs
+
+`
+	if filepath.Clean(cmd.Dir) == "." {
+		return steps
+	}
+	return "  cd " + report.Printable(shellWord(cmd.Dir)) + "\n" + steps
+}
+
+var plainWord = regexp.MustCompile(`^[\pL\pM\pN_./-]+$`)
+
+// shellWord writes a folder's path so that it can be pasted after cd.
+func shellWord(path string) string {
+	if strings.HasPrefix(path, "-") {
+		path = "./" + path
+	}
+	switch {
+	case plainWord.MatchString(path):
+		return path
+	case runtime.GOOS == "windows":
+		return `"` + path + `"`
+	}
+	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+}

@@ -1,0 +1,116 @@
+---@meta _
+-- The common chains of luassert. Its words combine in more ways than are listed here.
+
+---@alias luassert.Unary fun(value: any, message?: string): any
+---@alias luassert.Binary fun(expected: any, actual: any, message?: string): any
+---@alias luassert.Near fun(expected: number, actual: number, tolerance: number, message?: string): any
+---@alias luassert.Matches fun(pattern: string, text: any, init?: integer, plain?: boolean): any
+---@alias luassert.Raises fun(fn: function, expected?: any, message?: string): any
+---@alias luassert.RaisesMatch fun(fn: function, pattern: string, init?: integer, plain?: boolean): any
+
+---@class luassert.Chain
+---@field is luassert.Chain
+---@field are luassert.Chain
+---@field has luassert.Chain
+---@field does luassert.Chain
+---@field is_not luassert.Chain
+---@field are_not luassert.Chain
+---@field has_no luassert.Chain
+---@field does_not luassert.Chain
+---@field no luassert.Chain
+---@field equal luassert.Binary Compares with `==`.
+---@field equals luassert.Binary
+---@field same luassert.Binary Compares tables by their contents.
+---@field is_equal luassert.Binary
+---@field are_equal luassert.Binary
+---@field are_equals luassert.Binary
+---@field not_equal luassert.Binary
+---@field not_equals luassert.Binary
+---@field is_not_equal luassert.Binary
+---@field are_not_equal luassert.Binary
+---@field is_same luassert.Binary
+---@field are_same luassert.Binary
+---@field not_same luassert.Binary
+---@field is_not_same luassert.Binary
+---@field are_not_same luassert.Binary
+---@field near luassert.Near
+---@field is_near luassert.Near
+---@field is_not_near luassert.Near
+---@field matches luassert.Matches
+---@field match luassert.Matches
+---@field has_match luassert.Matches
+---@field not_matches luassert.Matches
+---@field error luassert.Raises
+---@field errors luassert.Raises
+---@field has_error luassert.Raises
+---@field has_errors luassert.Raises
+---@field no_error luassert.Raises
+---@field no_errors luassert.Raises
+---@field has_no_error luassert.Raises
+---@field has_no_errors luassert.Raises
+---@field error_matches luassert.RaisesMatch
+---@field matches_error luassert.RaisesMatch
+---@field unique fun(list: table, deep?: boolean, message?: string): any
+---@field is_unique fun(list: table, deep?: boolean, message?: string): any
+---@field True luassert.Unary
+---@field is_true luassert.Unary
+---@field is_not_true luassert.Unary
+---@field False luassert.Unary
+---@field is_false luassert.Unary
+---@field is_not_false luassert.Unary
+---@field Nil luassert.Unary
+---@field is_nil luassert.Unary
+---@field is_not_nil luassert.Unary
+---@field boolean luassert.Unary
+---@field is_boolean luassert.Unary
+---@field is_not_boolean luassert.Unary
+---@field number luassert.Unary
+---@field is_number luassert.Unary
+---@field is_not_number luassert.Unary
+---@field string luassert.Unary
+---@field is_string luassert.Unary
+---@field is_not_string luassert.Unary
+---@field table luassert.Unary
+---@field is_table luassert.Unary
+---@field is_not_table luassert.Unary
+---@field Function luassert.Unary
+---@field is_function luassert.Unary
+---@field is_not_function luassert.Unary
+---@field userdata luassert.Unary
+---@field is_userdata luassert.Unary
+---@field is_not_userdata luassert.Unary
+---@field thread luassert.Unary
+---@field is_thread luassert.Unary
+---@field is_not_thread luassert.Unary
+---@field truthy luassert.Unary
+---@field is_truthy luassert.Unary
+---@field is_not_truthy luassert.Unary
+---@field falsy luassert.Unary
+---@field is_falsy luassert.Unary
+---@field is_not_falsy luassert.Unary
+---@field not_nil luassert.Unary
+
+---In specs, luassert. In mods, only Lua's function.
+---@class luassert: luassert.Chain
+---@field spy fun(spy: luassert.Spy|function): luassert.SpyChain
+---@field stub fun(stub: luassert.Spy|function): luassert.SpyChain
+---@field message fun(message: string): luassert.Chain Replaces the message of a failure.
+---@field register fun(self, kind: "assertion"|"modifier"|"matcher", name: string, fn: function, ...: string)
+assert = {}
+
+---@class luassert.SpyChain
+---@field was luassert.SpyChain
+---@field was_not luassert.SpyChain
+---@field called fun(times?: integer)
+---@field called_with fun(...: any)
+---@field returned_with fun(...: any)
+---@field was_called fun(times?: integer)
+---@field was_called_with fun(...: any)
+---@field was_returned_with fun(...: any)
+---@field was_not_called fun(times?: integer)
+---@field was_not_called_with fun(...: any)
+---@field was_not_returned_with fun(...: any)
+---@field called_at_least fun(times: integer)
+---@field called_at_most fun(times: integer)
+---@field called_more_than fun(times: integer)
+---@field called_less_than fun(times: integer)

@@ -1,0 +1,70 @@
+---@meta _
+
+---The collector.
+---@class sandbox.gc
+gc = {}
+
+---Runs a full collection now.
+function gc.collect() end
+
+---The number of objects not yet collected, dead ones and subclasses included.
+---@param class? Object
+---@return integer
+function gc.count(class) end
+
+---The objects not yet collected, oldest first.
+---@generic T: Object
+---@param class T
+---@return T[]
+---@overload fun(): Object[]
+function gc.objects(class) end
+
+---@class sandbox.CollectorStats
+---@field live integer
+---@field dead integer Dead, and not yet collected.
+---@field peak integer The most objects at one time.
+---@field created integer
+---@field collections integer Finished ones.
+---@field last_pause_ms number
+---@field longest_pause_ms number
+
+---Counts of objects and collections.
+---@return sandbox.CollectorStats
+function gc.stats() end
+
+---The path that keeps a value alive, as text. It ignores the running stack.
+---@param object Object|table|function|thread|userdata
+---@return string?
+function gc.why(object) end
+
+---Calls `fn` before each object's `init`.
+---@param fn fun(object: Object)
+---@return sandbox.Token
+function gc.on_create(fn) end
+
+---Calls `fn` for each collected object.
+---@param fn fun(name: string, class: Object)
+---@return sandbox.Token
+function gc.on_delete(fn) end
+
+---Keeps alive the list that `fn` returns before each collection.
+---@param name string What reports call it.
+---@param fn fun(): Object[]?
+---@return sandbox.Token
+function gc.referencer(name, fn) end
+
+---@class sandbox.CollectorSettings
+---@field interval? number Seconds of game time between collections.
+---@field every_frame? boolean
+---@field eliminate_garbage? boolean Clear a property that holds a dead object.
+---@field slice? integer References traced in one frame; with 0, all.
+
+---Overrides `[gc]` of config.toml.
+---@param settings sandbox.CollectorSettings
+function gc.configure(settings) end
+
+---Writes a heap snapshot into the folder that `--snapshots` names.
+---@param name string
+---@return string? file Nil if no folder was given.
+---@return string? reason
+function gc.snapshot(name) end
