@@ -51,8 +51,9 @@ type Collection struct {
 	Sliced bool
 }
 
-// A deleter can drop the last reference to another handle, which only a new marking finds.
-const maxRounds = 16
+// A deleter can drop the last reference to another handle, which only a new marking finds. Past
+// maxRounds, a collection goes on only while handles older than itself keep letting go.
+const maxRounds, maxRoundsInAll = 16, 1000
 
 // Collect runs a full collection. It does nothing, and returns false, if called from inside one.
 func (h *Heap) Collect() (Collection, bool) {
@@ -67,12 +68,13 @@ func (h *Heap) Collect() (Collection, bool) {
 	case h.phase >= condemning:
 		h.advance()
 	}
-	freed := 0
+	freed, known := 0, h.handles.count
 	for round := 1; ; round++ {
+		held := h.handles.heldAmong(known)
 		h.begin()
 		h.advance()
 		freed += h.cycle.result.Freed
-		if !h.cycle.deletersRan || round == maxRounds {
+		if !h.cycle.deletersRan || round == maxRoundsInAll || round >= maxRounds && h.handles.heldAmong(known) == held {
 			break
 		}
 	}

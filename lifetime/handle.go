@@ -109,6 +109,16 @@ type handles struct {
 	markedReleases int
 }
 
+// heldAmong counts those of the first handles ever made that still hold.
+func (s *handles) heldAmong(first uint64) (held int) {
+	for _, d := range s.held {
+		if d.number <= first {
+			held++
+		}
+	}
+	return held
+}
+
 func (s *handles) Trace(t *Tracer)        { holdAll(t, s.held) }
 func (s *handles) Describe(int) Reference { return Reference{Via: ViaRoot} }
 func (s *handles) Identify() Identity     { return Identity{Kind: KindInternal, Name: "handles"} }
