@@ -63,7 +63,7 @@ func (e *Engine) prepareLevel(c *vm.Call, fields *vm.Table) *world.Level {
 }
 
 func (e *Engine) spawn(c *vm.Call, level *world.Level) int {
-	class, fields := classOrAssetArg(c, 2, e.classes.actor), fieldsArg(c, 3)
+	class, fields := classArg(c, 2, e.classes.actor), fieldsArg(c, 3)
 	if level == nil { // a create listener has the world before its level exists
 		c.Fail(world.ErrNotInPlay)
 	}

@@ -95,14 +95,6 @@ func classIn(asset *world.Asset) *class {
 	return asset.Defined().Script.(*class)
 }
 
-// classOrAssetArg is classArg, but takes a class's asset for the class.
-func classOrAssetArg(c *vm.Call, i int, base *class) *class {
-	if class := classIn(assetOf(c.Arg(i))); class != nil && class.IsA(&base.Class) {
-		return class
-	}
-	return classArg(c, i, base)
-}
-
 // hold makes a class keep the asset that it came from.
 func (c *class) hold(asset *world.Asset) {
 	c.parts.assets = append(c.parts.assets, asset)

@@ -48,11 +48,7 @@ func (e *Engine) levelClass(asset *world.Asset) (*class, error) {
 	class.hold(asset)
 	e.m.Poke(class.table, vm.String("asset"), valueOf(asset))
 	for key, value := range e.fieldsOf(&plan.Level).All() {
-		if key == vm.String("name") {
-			class.defaultName = e.nameFrom(value, "")
-		} else {
-			e.m.SetAt(class.table, key, value, plan.Level.Site)
-		}
+		e.m.SetAt(class.table, key, value, plan.Level.Site) // a name renames the class, and so its levels
 	}
 	e.addFunctions(class.table, []function{{"begin_play", func(c *vm.Call) int {
 		level := e.receiver(c, class, &method{name: "begin_play", needs: live}).Entity.(*world.Level)

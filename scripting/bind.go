@@ -125,6 +125,9 @@ func objectArg(c *vm.Call, i int) *instance {
 // classArg returns an argument that must be base or a subclass of it.
 func classArg(c *vm.Call, i int, base *class) *class {
 	class := classOf(c.Arg(i))
+	if class == nil {
+		class = classIn(assetOf(c.Arg(i)))
+	}
 	if class == nil || !class.IsA(&base.Class) {
 		if base.Super == nil {
 			expected(c, i, "class")

@@ -80,6 +80,9 @@ func (a *Assets) arrive(l *load) {
 }
 
 func (a *Assets) open(j *job) (*Asset, error) {
+	if asset := a.Opened(j.file.path); asset != nil {
+		return asset, nil // a class asked for its own file while that ran
+	}
 	if j.err != nil {
 		return nil, j.err
 	}

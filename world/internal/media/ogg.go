@@ -3,9 +3,7 @@ package media
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
-	"io"
 	"math"
 
 	"github.com/jfreymuth/oggvorbis"
@@ -16,8 +14,7 @@ import (
 // Ogg decodes Ogg Vorbis whose samples take at most maxBytes.
 func Ogg(ctx context.Context, file []byte, maxBytes int64) (*actors.Recording, error) {
 	const format = "Ogg Vorbis"
-	source := &endWatcher{Reader: Interruptible(ctx, bytes.NewReader(file))}
-	decoder, err := oggvorbis.NewReader(source)
+	decoder, err := oggvorbis.NewReader(Interruptible(ctx, bytes.NewReader(file)))
 	if err != nil {
 		return nil, damaged(format, err)
 	}
@@ -41,23 +38,11 @@ func Ogg(ctx context.Context, file []byte, maxBytes int64) (*actors.Recording, e
 			return nil, err
 		}
 	}
-	// The decoder stops by itself at the page marked as the last, and takes a missing one for the end.
-	if !errors.Is(err, io.EOF) || source.ended {
+	// A file cut between pages ends like a whole one, but only the last page tells the decoder the length.
+	if decoder.Length() == 0 {
 		return nil, damaged(format, err)
 	}
 	return r, nil
-}
-
-// An endWatcher notes a read past the end.
-type endWatcher struct {
-	io.Reader
-	ended bool
-}
-
-func (w *endWatcher) Read(p []byte) (int, error) {
-	n, err := w.Reader.Read(p)
-	w.ended = w.ended || errors.Is(err, io.EOF)
-	return n, err
 }
 
 func newRecording(rate, channels int) (*actors.Recording, error) {

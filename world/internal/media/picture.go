@@ -37,7 +37,8 @@ func PNG(ctx context.Context, file []byte, maxSide int) (*actors.Picture, error)
 
 func damaged(format string, err error) error {
 	// The PNG decoder has its own words for pixels that stop early.
-	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) || errors.Is(err, png.FormatError("not enough pixel data")) {
+	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) ||
+		errors.Is(err, png.FormatError("not enough pixel data")) || errors.Is(err, png.FormatError(io.ErrUnexpectedEOF.Error())) {
 		return fmt.Errorf("the %s file is truncated", format)
 	}
 	return fmt.Errorf("not a valid %s file (%w)", format, err)

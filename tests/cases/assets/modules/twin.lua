@@ -1,0 +1,3 @@
+assets.request("./twin.lua", function() end)
+
+return Actor:extend("Twin", { spawns = assets.hard("./twin.lua") })

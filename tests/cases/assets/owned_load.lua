@@ -1,0 +1,15 @@
+local world = game:open(Level)
+local keeper, quitter = world:spawn(Actor), world:spawn(Actor)
+
+keeper:load_assets({ "modules/red.png" }, function(self, loaded) print(self == keeper, loaded[1].width) end)
+quitter:load_assets({ "modules/sky.png" }, function() print("never") end)
+Object:new():load_assets({ "modules/hen.toml" }, function() print("never") end)
+quitter:destroy()
+gc.collect()
+game:step()
+--> true	4
+gc.collect()
+assert(gc.count(Asset) == 1)
+keeper:destroy()
+gc.collect()
+assert(gc.count(Asset) == 0)
