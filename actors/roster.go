@@ -82,9 +82,16 @@ func (r *roster) walk(s *Scene) iter.Seq[*Actor] {
 		}
 		r.walkers++
 		defer func() { r.walkers-- }()
-		for _, a := range r.actors {
-			if !yield(a) {
-				return
+		// A callback would wait for memory several times over. Fetched together, the waits overlap.
+		const together = 32
+		for batch := range slices.Chunk(r.actors, together) {
+			for _, a := range batch {
+				a.script.Prefetch()
+			}
+			for _, a := range batch {
+				if !yield(a) {
+					return
+				}
 			}
 		}
 	}

@@ -35,6 +35,8 @@ type Script interface {
 	// Call runs a callback other than Tick. Only EndPlay has a reason.
 	Call(callback Callback, reason string)
 	Tick(dt float64)
+	// Prefetch reads what a callback is likely to. It has no effect, and its result means nothing.
+	Prefetch() uint32
 	// Seal makes every further use of the object an error.
 	Seal()
 }

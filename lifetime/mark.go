@@ -1,6 +1,9 @@
 package lifetime
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Marking reports whether a collection is marking, which is when [Heap.Barrier] matters.
 func (h *Heap) Marking() bool { return h.phase == marking }
@@ -50,6 +53,7 @@ func (h *Heap) mark() bool {
 	if h.cycle.interrupted {
 		h.referencers.refresh()
 		h.traceRoots()
+		h.retraceChangedHolders()
 		if !t.drain(t.limit) {
 			return false
 		}
@@ -62,6 +66,17 @@ func (h *Heap) mark() bool {
 	}
 	t.forget()
 	return true
+}
+
+// retraceChangedHolders queues the weak holders that may now hold what they only observed.
+func (h *Heap) retraceChangedHolders() {
+	h.tracer.weakHolders = slices.DeleteFunc(h.tracer.weakHolders, func(traced tracedHolder) bool {
+		changed := traced.Weakness() != traced.weakness
+		if changed {
+			h.Retrace(traced.WeakHolder)
+		}
+		return changed
+	})
 }
 
 // finishTracing empties the queue, whatever the slice.

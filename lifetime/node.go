@@ -25,6 +25,9 @@ func (h *Header) header() *Header { return h }
 // A WeakHolder is a node with entries that do not keep their targets alive.
 type WeakHolder interface {
 	Node
+	// Weakness says which of its references are weak, by any number but 0, which is none. It may
+	// change with no barrier.
+	Weakness() uint8
 	// ClearWeak removes the entries that involve a node for which gone is true.
 	ClearWeak(gone func(Node) bool)
 }

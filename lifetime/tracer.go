@@ -15,7 +15,7 @@ type Tracer struct {
 	limit   int
 	current grayNode
 
-	weakHolders []WeakHolder
+	weakHolders []tracedHolder
 	// waiting maps each unmarked key to the values that it alone would keep alive.
 	waiting map[*Header][]Node
 
@@ -36,6 +36,14 @@ type grayNode struct {
 	next int
 	// elements is how many it had at the last visit.
 	elements int
+	// weakness is that under which it was last put among the weak holders.
+	weakness uint8
+}
+
+// A tracedHolder is a weak holder, with the weakness by which some of it was traced.
+type tracedHolder struct {
+	WeakHolder
+	weakness uint8
 }
 
 // Hold lists a strong reference. The target must not be nil.
@@ -70,10 +78,11 @@ func (t *Tracer) HoldWhile(key, value Node, slot int) {
 	}
 }
 
-// ClearLater has holder's ClearWeak called when marking ends.
+// ClearLater has holder's ClearWeak called when marking ends. Call it before Span.
 func (t *Tracer) ClearLater(holder WeakHolder) {
-	if t.graph == nil && t.current.next == 0 {
-		t.weakHolders = append(t.weakHolders, holder)
+	if weakness := holder.Weakness(); t.graph == nil && weakness != t.current.weakness {
+		t.current.weakness = weakness
+		t.weakHolders = append(t.weakHolders, tracedHolder{holder, weakness})
 	}
 }
 
@@ -89,7 +98,7 @@ func (t *Tracer) Span(elements int) (from, to int) {
 	if t.graph != nil || elements-from <= room {
 		return from, elements
 	}
-	t.gray = append(t.gray, grayNode{t.current.node, from + room, elements})
+	t.gray = append(t.gray, grayNode{t.current.node, from + room, elements, t.current.weakness})
 	// Elements that hold nothing take time too.
 	t.work += room / 2
 	return from, from + room

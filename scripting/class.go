@@ -135,8 +135,8 @@ func insteadOf(method string) string {
 
 // lookUp returns a method or default, as the class has or inherits it.
 func (c *class) lookUp(key vm.Value) vm.Value {
-	for ; c != nil; c = c.super {
-		if v := c.table.Get(key); v != vm.Nil {
+	for prepared := vm.KeyOf(key); c != nil; c = c.super {
+		if v := c.table.Lookup(&prepared); v != vm.Nil {
 			return v
 		}
 	}

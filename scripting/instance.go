@@ -40,7 +40,13 @@ func instanceFor(entity actors.Entity) *instance { return entity.Base().Script()
 // Instantiate makes the table of a new object.
 func (c *class) Instantiate(entity actors.Entity) actors.Script {
 	m := c.engine.m
-	o := &instance{Entity: entity, base: entity.Base(), class: c, table: m.NewTable(0, 0)}
+	both := &struct {
+		instance instance
+		table    vm.Table
+	}{} // one allocation, and next to each other for a tick
+	o := &both.instance
+	o.Entity, o.base, o.class, o.table = entity, entity.Base(), c, &both.table
+	m.InitTable(o.table)
 	o.table.SetHost(o)
 	o.table.Watch(len(c.resolve().properties) > 0)
 	m.SetMetatable(o.table, c.metatable)
@@ -112,6 +118,8 @@ func (o *instance) Call(callback actors.Callback, reason string) {
 func (o *instance) Tick(dt float64) {
 	o.invoke(actors.Tick, o.table.Value(), o.class.engine.calls.boxed(dt))
 }
+
+func (o *instance) Prefetch() uint32 { return o.table.Prefetch() }
 
 func (o *instance) invoke(callback actors.Callback, args ...vm.Value) {
 	if fn := o.handler(callback); fn != nil && !o.class.engine.callBack(o.Entity, fn, args...) {

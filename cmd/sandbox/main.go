@@ -35,7 +35,10 @@ type console struct {
 	out, err io.Writer
 }
 
-func main() { os.Exit(run(os.Args[1:], console{os.Stdout, os.Stderr})) }
+func main() {
+	spareSmallHeaps()
+	os.Exit(run(os.Args[1:], console{os.Stdout, os.Stderr}))
+}
 
 func run(args []string, c console) int {
 	if len(args) == 0 {

@@ -14,6 +14,9 @@ func (co *Coroutine) Trace(tracer *lifetime.Tracer) {
 	}
 }
 
+// Weakness is constant: a coroutine that has run is traced again anyway.
+func (*Coroutine) Weakness() uint8 { return 1 }
+
 // ClearWeak empties the locals that the coroutine did not hold and that have been collected.
 // Otherwise its stack would hold them again when it next ran.
 func (co *Coroutine) ClearWeak(gone func(lifetime.Node) bool) {

@@ -66,6 +66,28 @@ func keyOf(v Value) key {
 	return k
 }
 
+// constantKeys gives equal names in all of a machine's code one value, so that look-ups mostly
+// compare pointers.
+type constantKeys map[String]key
+
+func (known constantKeys) keyOf(v Value) key {
+	const longestName, mostNames = 64, 1 << 14 // loadstring can make names without end
+	name, isString := v.(String)
+	if !isString || len(name) > longestName {
+		return keyOf(v)
+	}
+	k, ok := known[name]
+	if !ok {
+		if len(known) == mostNames {
+			clear(known)
+		}
+		k = keyOf(v)
+		k.constant = true
+		known[name] = k
+	}
+	return k
+}
+
 // keyFor is keyOf, paid for by the length of a string.
 func (m *Machine) keyFor(v Value) key {
 	if s, ok := v.(String); ok {

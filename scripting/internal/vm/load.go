@@ -20,8 +20,8 @@ type unit struct {
 	home   *Table
 	helper bool
 	lines  map[int]*line
-	// keys holds one key for each constant, so that look-ups mostly compare pointers.
-	keys  map[Value]*key
+	// keys is the machine's.
+	keys  constantKeys
 	bytes int
 	// coverage is nil unless the chunk's blocks are counted.
 	coverage *Coverage
@@ -44,10 +44,12 @@ func (l *line) site(computedKey bool) *lifetime.Site {
 // A prototype is a compiled function made ready to run on one machine.
 type prototype struct {
 	// proto is what gopher-lua runs. It has one step for each word of its Code.
-	proto    lua.FunctionProto
-	steps    []step
-	compiled *compile.Function
-	unit     *unit
+	proto lua.FunctionProto
+	steps []step
+	// constants is parallel to the proto's, and filled in as steps need them.
+	constants []key
+	compiled  *compile.Function
+	unit      *unit
 	// children are made with their first closure.
 	children []*prototype
 	defined  *lifetime.Site
@@ -84,7 +86,7 @@ func (m *Machine) LoadCompiledHelper(c *compile.Chunk, env *Table) *Function {
 }
 
 func (m *Machine) load(c *compile.Chunk, u *unit) *Function {
-	u.lines, u.keys = map[int]*line{}, map[Value]*key{}
+	u.lines, u.keys = map[int]*line{}, m.keys
 	u.bytes = codeBytes(c.Main)
 	m.note(u.bytes)
 	p := u.newPrototype(c.Main)
@@ -152,15 +154,9 @@ func (u *unit) line(number int) *line {
 
 // constant returns the function's constant with that index.
 func (p *prototype) constant(index int) *key {
-	value := p.proto.Constants[index]
-	if _, ok := value.(String); !ok {
-		return new(keyOf(value))
-	}
-	k := p.unit.keys[value]
-	if k == nil {
-		k = new(keyOf(value))
-		k.constant = true
-		p.unit.keys[value] = k
+	k := &p.constants[index]
+	if k.value == nil {
+		*k = p.unit.keys.keyOf(p.proto.Constants[index])
 	}
 	return k
 }

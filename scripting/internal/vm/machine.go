@@ -35,6 +35,7 @@ type Machine struct {
 	callShim     *lua.LTable
 	library      coreLibrary
 	librarySites map[[2]*lifetime.Site]*lifetime.Site
+	keys         constantKeys
 	lastID       uint32
 	coverage     *Coverage
 	probe        Probe
@@ -47,7 +48,7 @@ type Machine struct {
 func New(heap *lifetime.Heap, limits Limits) *Machine {
 	l := lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: 1, MinimizeStackMemory: true, RegistrySize: 128})
 	l.G.MainThread = l
-	m := &Machine{heap: heap, limits: limits, model: stateOf(l), callShim: l.CreateTable(0, 1)}
+	m := &Machine{heap: heap, limits: limits, model: stateOf(l), callShim: l.CreateTable(0, 1), keys: constantKeys{}}
 	for _, sample := range []Value{Nil, True, Number(0), String(""), &Table{}, &Userdata{}, &Coroutine{}} {
 		l.SetMetatable(sample, m.callShim)
 	}

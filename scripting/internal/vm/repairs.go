@@ -85,6 +85,7 @@ func (p *prototype) installRepairs() {
 		}
 	}
 	p.proto.Code, p.steps = append(make([]uint32, 0, size), code...), make([]step, len(code), size)
+	p.constants = make([]key, len(p.proto.Constants))
 	for pc, instruction := range p.compiled.Instructions() {
 		s := p.decode(pc, instruction)
 		s.repair = p.repairFor(pc, instruction.Op())

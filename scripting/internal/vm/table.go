@@ -14,23 +14,23 @@ type Table struct {
 	lifetime.Header
 	id uint32
 
-	// array has the keys from 1 to its length. It may have holes, but its last value is not nil, and
-	// the key after that is never in hash: so its length is the table's.
-	array []cell
-	hash  hashPart
-
-	metatable *Table
-	host      Host
-	sealed    bool
+	sealed bool
 	// indexed is set if the host is an Indexer.
 	indexed bool
 	// linked is set if a field may be a link.
 	linked bool
-	watch  watch
+	// isGlobals is set on a mod's globals, whose site has only the Mod.
+	isGlobals bool
+	watch     watch
 
+	hash hashPart
+	// array has the keys from 1 to its length. It may have holes, but its last value is not nil, and
+	// the key after that is never in hash: so its length is the table's.
+	array []cell
+
+	metatable           *Table
+	host                Host
 	site, metatableSite *lifetime.Site
-	// mod is set on a mod's globals.
-	mod *string
 }
 
 // A cell is a value with the line that stored it.
@@ -55,7 +55,7 @@ func (m *Machine) NewTable(arrayCap, hashCap int) *Table {
 // NewGlobals returns a table that paths show as a mod's globals.
 func (m *Machine) NewGlobals(mod string) *Table {
 	t := m.NewTable(0, 64)
-	t.mod, t.site = &mod, nil
+	t.isGlobals, t.site = true, &lifetime.Site{Mod: mod}
 	return t
 }
 
@@ -78,6 +78,15 @@ func (t *Table) Get(k Value) Value {
 	prepared := keyOf(k)
 	return t.get(&prepared)
 }
+
+// A Key is a value hashed once, to be looked up in several tables.
+type Key struct{ key key }
+
+// KeyOf prepares a value for [Table.Lookup].
+func KeyOf(v Value) Key { return Key{keyOf(v)} }
+
+// Lookup is Get for a Key.
+func (t *Table) Lookup(k *Key) Value { return t.get(&k.key) }
 
 // GetString is Get for a string.
 func (t *Table) GetString(s string) Value {
@@ -159,5 +168,5 @@ func (t *Table) find(k *key) *cell {
 }
 
 func (t *Table) bytes() int {
-	return tableBytes + cap(t.array)*cellBytes + cap(t.hash.entries)*entryBytes + len(t.hash.buckets)*4
+	return tableBytes + cap(t.array)*cellBytes + cap(t.hash.entries)*entryBytes + t.hash.bucketBytes()
 }

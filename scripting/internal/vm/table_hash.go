@@ -10,7 +10,7 @@ import "math/bits"
 type hashPart struct {
 	entries []entry
 	// buckets has the head of each chain, counted from 1. A small table has none, and is searched.
-	buckets []int32
+	buckets *[]int32
 	live    int32
 	// first is where live entries begin, so that emptying a table by next(t) is not quadratic.
 	first int32
@@ -46,7 +46,7 @@ func (h *hashPart) find(k *key) int {
 		}
 		return -1
 	}
-	for link := h.buckets[int(hash)&(len(h.buckets)-1)]; link != 0; {
+	for link := *h.bucket(hash); link != 0; {
 		e := &h.entries[link-1]
 		if e.hash == hash && (identical(&e.key, &k.value) || e.key == k.value) {
 			return int(link - 1)
@@ -54,6 +54,18 @@ func (h *hashPart) find(k *key) int {
 		link = e.next
 	}
 	return -1
+}
+
+func (h *hashPart) bucket(hash uint32) *int32 {
+	buckets := *h.buckets
+	return &buckets[int(hash)&(len(buckets)-1)]
+}
+
+func (h *hashPart) bucketBytes() int {
+	if h.buckets == nil {
+		return 0
+	}
+	return 4 * len(*h.buckets)
 }
 
 // add appends an entry for a key that has none. There must be room.
@@ -66,7 +78,7 @@ func (h *hashPart) add(k *key, c cell) {
 
 func (h *hashPart) link(i int) {
 	if h.buckets != nil {
-		head := &h.buckets[int(h.entries[i].hash)&(len(h.buckets)-1)]
+		head := h.bucket(h.entries[i].hash)
 		h.entries[i].next, *head = *head, int32(i+1)
 	}
 }
@@ -107,7 +119,7 @@ func (h *hashPart) resize(capacity int) {
 		h.entries = make([]entry, 0, capacity)
 	}
 	if capacity > smallHash {
-		h.buckets = make([]int32, 1<<bits.Len(uint(capacity-1)))
+		h.buckets = new(make([]int32, 1<<bits.Len(uint(capacity-1))))
 	}
 	for i, e := range old {
 		if !isNil(e.value) || i == listed {

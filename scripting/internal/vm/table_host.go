@@ -25,6 +25,21 @@ const (
 	watchAllKeys
 )
 
+// InitTable makes an empty table in place, for a Host that has it as a field.
+func (m *Machine) InitTable(t *Table) {
+	t.site = m.Here()
+	m.note(tableBytes)
+}
+
+// Prefetch reads a table's first fields, to bring them into the processor's cache. The result means
+// nothing, but keeps the compiler from dropping the reads.
+func (t *Table) Prefetch() (sum uint32) {
+	for i := range min(len(t.hash.entries), smallHash) {
+		sum += t.hash.entries[i].hash
+	}
+	return sum
+}
+
 // SetHost gives a new table its Host, which must hold the table's Node.
 func (t *Table) SetHost(h Host) {
 	t.host = h

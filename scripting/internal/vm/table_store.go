@@ -29,13 +29,9 @@ func (m *Machine) Poke(t *Table, key, value Value) {
 
 // SetMetatable sets a table's metatable, or with nil removes it.
 func (m *Machine) SetMetatable(t, metatable *Table) {
-	wasWeak := m.heap.Marking() && t.weakness() != strong
 	t.metatable, t.metatableSite = metatable, m.Here()
 	if metatable != nil {
 		m.barrier(metatable)
-	}
-	if m.heap.Marking() && (wasWeak || t.weakness() != strong) {
-		m.heap.Retrace(t)
 	}
 }
 

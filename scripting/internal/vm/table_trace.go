@@ -42,6 +42,9 @@ func (t *Table) weakness() weakness {
 	return w
 }
 
+// Weakness tells the collector of a change to __mode, or of metatable.
+func (t *Table) Weakness() uint8 { return uint8(t.weakness()) }
+
 // Trace lists the metatable, keys and values. The array and the hash part are listed side by side,
 // so that a change to the size of one does not move the other under a sliced trace.
 func (t *Table) Trace(tracer *lifetime.Tracer) {
@@ -126,7 +129,7 @@ func (t *Table) Describe(slot int) lifetime.Reference {
 		return lifetime.Reference{Via: lifetime.ViaKey, Name: label(e.key), Site: e.site}
 	case !isName:
 		return lifetime.Reference{Via: lifetime.ViaElement, Name: label(e.key), Site: e.site}
-	case t.mod != nil:
+	case t.isGlobals:
 		return lifetime.Reference{Via: lifetime.ViaGlobal, Name: string(name), Site: e.site}
 	}
 	return lifetime.Reference{Via: lifetime.ViaField, Name: string(name), Site: e.site}
@@ -150,8 +153,8 @@ func label(k Value) string {
 
 // Identify gives the line that made the table, or the mod whose globals it is.
 func (t *Table) Identify() lifetime.Identity {
-	if t.mod != nil {
-		return lifetime.Identity{Kind: lifetime.KindGlobals, Mod: *t.mod, Bytes: t.bytes()}
+	if t.isGlobals {
+		return lifetime.Identity{Kind: lifetime.KindGlobals, Mod: t.site.Mod, Bytes: t.bytes()}
 	}
 	return lifetime.Identity{Kind: lifetime.KindTable, Site: t.site, Bytes: t.bytes()}
 }
