@@ -82,18 +82,24 @@ func (r *roster) walk(s *Scene) iter.Seq[*Actor] {
 		}
 		r.walkers++
 		defer func() { r.walkers-- }()
-		// A callback would wait for memory several times over. Fetched together, the waits overlap.
-		const together = 32
-		for batch := range slices.Chunk(r.actors, together) {
-			for _, a := range batch {
-				a.script.Prefetch()
+		listed := r.actors
+		for i, a := range listed {
+			if i%prefetchedTogether == 0 {
+				prefetch(listed[i:min(i+prefetchedTogether, len(listed))])
 			}
-			for _, a := range batch {
-				if !yield(a) {
-					return
-				}
+			if !yield(a) {
+				return
 			}
 		}
+	}
+}
+
+const prefetchedTogether = 32
+
+// prefetch lets the waits for several actors' memory overlap, which in their callbacks they cannot.
+func prefetch(actors []*Actor) {
+	for _, a := range actors {
+		a.script.Prefetch()
 	}
 }
 

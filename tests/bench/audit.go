@@ -35,7 +35,7 @@ func (b *bench) perZombie(name, script string) func(figures, int) error {
 			runtime.GC()
 			f.keepBest(figures{name: timed(func() { e.Game().Collect() }) / float64(count)})
 			if found := e.Game().Report().Findings; len(found) != 1 || found[0].Count != count {
-				return fmt.Errorf("%d zombies were not reported as one finding", count)
+				return fmt.Errorf("%d zombies were reported as %+v", count, found)
 			}
 		}
 		return nil

@@ -19,7 +19,7 @@ func newScene(count int, script string) (*scripting.Engine, error) {
 	e, err := scripting.New(scripting.Options{
 		Output: io.Discard,
 		Game: world.Config{
-			TickRate: 60, Grace: 5, MaxObjects: math.MaxInt32,
+			TickRate: 60, Grace: 0.1, MaxObjects: math.MaxInt32,
 			GC: world.GCConfig{Interval: 1e6, EliminateGarbage: true, Slice: 20_000},
 		},
 		Limits: scripting.Limits{
