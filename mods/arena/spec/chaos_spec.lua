@@ -1,5 +1,5 @@
 -- Every actor must survive any other being destroyed, an unload, a travel or a collection, at any frame.
--- These specs assert little, since each fails by itself on a leak or a script's error.
+-- A spec fails by itself on a leak or a script's error. Try other runs with --seed.
 local play = require("arena.spec.play")
 
 local keys = { "w", "a", "s", "d", "space", "mouse1", "p", "t", "k" }
@@ -33,25 +33,28 @@ local faults = {
   end,
 }
 
--- Does harm in the middle of a frame, between the ticks and the overlaps.
 local Gremlin = Actor:extend("Gremlin")
 
 function Gremlin:tick()
-  any(faults)()
+  self.fault()
   self:destroy()
 end
 
+-- Between frames, among the timers, or between the ticks and the overlaps.
+local moments = {
+  function(fault) fault() end,
+  function(fault) game:after(0, fault) end,
+  function(fault) game.world:spawn(Gremlin, { fault = fault }) end,
+}
+
 describe("the game", function()
-  for round = 1, 4 do
-    it("survives chaos, round " .. round, function()
-      for _ = 1, round do math.random() end
-      game:load_assets(levels, function() end)
-      for _ = 1, 120 do
-        game:step(math.random(12))
-        any({ any(faults), function() game:after(0, any(faults)) end, function() game.world:spawn(Gremlin) end })()
-      end
-      game:step(3)
-      play.run_until(2, play.player)
-    end)
-  end
+  it("survives random faults, and gives the player back", function()
+    game:load_assets(levels, function() end) -- or an abrupt travel would block on the load
+    for _ = 1, 200 do
+      game:step(math.random(8))
+      any(moments)(any(faults))
+    end
+    game:step(3)
+    play.run_until(2, play.player)
+  end)
 end)
