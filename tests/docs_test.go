@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 )
 
 // manual returns the text of the README and of each page, by its path from the repository's root.
@@ -71,4 +73,16 @@ func hasAnchor(text, anchor string) bool {
 		}
 	}
 	return false
+}
+
+var readmeReport = regexp.MustCompile("(?s)```console\n\\$ go run ./cmd/sandbox ([^\n]*)\n(.*?)```")
+
+func TestTheReadmeShowsARealReport(t *testing.T) {
+	shown := readmeReport.FindStringSubmatch(manual(t)["README.md"])
+	if shown == nil {
+		t.Fatal("the README shows no command with its output")
+	}
+	if diff := cmp.Diff(shown[2], sandbox(t, root, strings.Fields(shown[1])...).stdout); diff != "" {
+		t.Errorf("(-README +real):\n%s", diff)
+	}
 }

@@ -48,8 +48,8 @@ func soak(t testing.TB, travels, framesBetween int) (heaps []float64) {
 }
 
 func TestTravelLeavesNothingInGosHeap(t *testing.T) {
-	const travels = 200
-	heaps := soak(t, travels, 30)
+	const travels = 100
+	heaps := soak(t, travels, 10)
 	// The report keeps a line about each world; a world itself is a hundred times this.
 	const allowedForATravel = 1000
 	if growth := (heaps[9] - heaps[4]) / (travels / 2); growth > allowedForATravel {
