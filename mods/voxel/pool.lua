@@ -6,8 +6,8 @@
 ---@field cy integer
 ---@field heights integer[] The height of each column of blocks, row by row.
 ---@field shades? number[] How lit each column is, once the chunk is meshed.
----@field west? SharedPointer|WeakPointer
----@field east? SharedPointer|WeakPointer
+---@field west? SharedPointer<VoxelChunk>|WeakPointer
+---@field east? SharedPointer<VoxelChunk>|WeakPointer
 
 ---@class VoxelPool
 ---@field free VoxelChunk[]
@@ -29,7 +29,7 @@ end
 
 ---@param cx integer
 ---@param cy integer
----@return SharedPointer handle The one owner of a chunk whose heights are still to be filled.
+---@return SharedPointer<VoxelChunk> handle The one owner of a chunk whose heights are still to be filled.
 function Pool:acquire(cx, cy)
   local chunk = table.remove(self.free)
   if chunk then

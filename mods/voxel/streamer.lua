@@ -5,15 +5,15 @@ local terrain = require("voxel.terrain")
 
 ---@class VoxelStreamer: Component
 ---@field pool VoxelPool
----@field loaded table<string, SharedPointer>
----@field to_mesh SharedPointer[]
+---@field loaded table<string, SharedPointer<VoxelChunk>>
+---@field to_mesh SharedPointer<VoxelChunk>[]
 local Streamer = Component:extend("Streamer")
 
 local MESHED_EACH_FRAME = 2
 
 local function key_of(cx, cy) return cx .. "," .. cy end
 
----@param handle SharedPointer
+---@param handle SharedPointer<VoxelChunk>
 local function link_to(handle)
   if mod.settings.leaky then
     return handle:copy() -- the classic mistake: neighbours own each other, so neither is ever freed
@@ -21,8 +21,8 @@ local function link_to(handle)
   return handle:weak()
 end
 
----@param link? SharedPointer|WeakPointer
----@return SharedPointer?
+---@param link? SharedPointer<VoxelChunk>|WeakPointer
+---@return SharedPointer<VoxelChunk>?
 local function follow(link)
   if not link then return nil end
   if mod.settings.leaky then return link:copy() end
@@ -76,7 +76,7 @@ end
 ---@param cy integer
 function Streamer:load(cx, cy)
   local handle = self.pool:acquire(cx, cy)
-  terrain.generate(handle:get())
+  terrain.generate(assert(handle:get()))
   self.loaded[key_of(cx, cy)] = handle
   self.to_mesh[#self.to_mesh + 1] = handle:copy()
   join(self.loaded[key_of(cx - 1, cy)], handle)
@@ -85,7 +85,7 @@ end
 
 function Streamer:draw()
   for _, handle in pairs(self.loaded) do
-    terrain.draw(handle:get())
+    terrain.draw(assert(handle:get()))
   end
 end
 
