@@ -3,7 +3,7 @@
 local palette = require("arena.ui.palette")
 local panel = require("arena.ui.panel")
 
----@alias Row { life: integer, points: integer, kills: integer, score: Score|WeakRef }
+---@alias Row { life: integer, points: integer, kills: integer, score?: Score|WeakRef<Score> }
 
 ---@class Scoreboard: Widget
 ---@field rows Row[] Newest first.
@@ -23,7 +23,7 @@ end
 ---@return Score? score Nothing once that life is over.
 local function observed(row)
   if not is_valid(row.score) then return nil end
-  return class_of(row.score) and row.score or row.score:get()
+  return class_of(row.score) and row.score --[[@as Score]] or row.score:get()
 end
 
 function Scoreboard:init()

@@ -9,7 +9,7 @@ local palette = require("arena.ui.palette")
 ---@field radius number
 ---@field color number[]
 ---@field speed number
----@field mover? Mover
+---@field mover Mover Added by the subclasses that move.
 local Body = Actor:extend("Body", {
   x = 0, y = 0, angle = 0, radius = 12, speed = 0, color = palette.white, flash_until = 0,
 })
@@ -29,7 +29,7 @@ end
 ---@return Player? player Nothing between a death and the respawn.
 function Body:player()
   if not is_valid(self.known_player) then self.known_player = self.world:find("player") end
-  return self.known_player
+  return self.known_player --[[@as Player?]]
 end
 
 ---Accelerates against the mover's drag, towards the body's top speed.

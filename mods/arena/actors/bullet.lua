@@ -12,12 +12,14 @@ Bullet:property("shooter")
 
 ---@param shooter Body
 ---@param angle number
----@param fields { speed: number, radius: number, color: number[], hits: string }
+---@param round { speed: number, radius: number, color: number[], hits: string }
 ---@return Bullet
-function Bullet.fire(shooter, angle, fields)
-  fields.x, fields.y = geometry.ahead(shooter, angle, shooter.radius)
-  fields.angle, fields.shooter = angle, shooter
-  return shooter.world:spawn(Bullet, fields)
+function Bullet.fire(shooter, angle, round)
+  local x, y = geometry.ahead(shooter, angle, shooter.radius)
+  return shooter.world:spawn(Bullet, {
+    x = x, y = y, angle = angle, shooter = shooter,
+    speed = round.speed, radius = round.radius, color = round.color, hits = round.hits,
+  })
 end
 
 function Bullet:begin_play()

@@ -9,7 +9,7 @@ local CameraRig = Actor:extend("CameraRig", {
 ---@param world World
 ---@return CameraRig rig The world's rig, which is made if there is none.
 function CameraRig.of(world)
-  return world:find("camera") or world:spawn(CameraRig)
+  return world:find("camera") --[[@as CameraRig?]] or world:spawn(CameraRig)
 end
 
 function CameraRig:init()

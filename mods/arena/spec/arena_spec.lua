@@ -68,7 +68,7 @@ describe("the player", function()
   end)
 
   it("goes through the portal once it has charged, and keeps the score", function()
-    local portal = game.world:find("portal")
+    local portal = assert(game.world:find("portal"))
     player.score:add(7)
     player.x, player.y = portal.x, portal.y
     play.run(4)

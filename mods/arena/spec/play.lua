@@ -27,7 +27,7 @@ end
 
 ---@return Player?
 function play.player()
-  return game.world:find("player")
+  return game.world:find("player") --[[@as Player?]]
 end
 
 ---Takes the controls, of a player whom nothing can hurt.
