@@ -43,6 +43,7 @@ func (e *Engine) luaOpen(c *vm.Call, _ *instance) int {
 		}
 	}
 	level := e.prepareLevel(c, fields)
+	e.routes.remember(level, keep, fields)
 	var w *world.World
 	var err error
 	e.chargeCollections(func() { w, err = e.game.Open(level, keep) })

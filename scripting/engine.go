@@ -35,6 +35,7 @@ type Engine struct {
 	calls     calls
 	types     userTypes
 	listeners listeners
+	routes    routes
 	topLevels topLevels
 	console   console
 	graphics  graphics
@@ -69,6 +70,7 @@ func New(options Options) (*Engine, error) {
 		e.newRealm(&options.Mods[i])
 	}
 	e.heap.AddRoot(&e.listeners)
+	e.heap.AddRoot(&e.routes)
 	e.heap.AddRoot(e.kept.Node())
 	e.heap.AddRoot(e.m.Roots())
 	e.heap.AddStack(e.m.Stacks())

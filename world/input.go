@@ -11,8 +11,11 @@ import (
 type Input struct {
 	// OnAsk, if set, is told of each key that a script asks about.
 	OnAsk func(key string)
+	// OnAskMouse, if set, is told when a script asks where the pointer is.
+	OnAskMouse func()
 
 	queue         []keyChange
+	actions       []func()
 	down, pressed []string
 	mouse, moved  [2]float64
 }
@@ -30,6 +33,9 @@ func (in *Input) Release(key string) { in.queue = append(in.queue, keyChange{key
 
 // MoveMouse puts the pointer at a place in the window.
 func (in *Input) MoveMouse(x, y float64) { in.moved = [2]float64{x, y} }
+
+// Inject has the next frame run an action after its key events, as a script's handler would.
+func (in *Input) Inject(action func()) { in.actions = append(in.actions, action) }
 
 // IsDown reports whether a key is held.
 func (g *Game) IsDown(key string) bool {
@@ -53,6 +59,9 @@ func (g *Game) WasPressed(key string) bool {
 
 // Mouse returns the pointer's place in the window.
 func (g *Game) Mouse() (x, y float64) {
+	if g.Input.OnAskMouse != nil {
+		g.Input.OnAskMouse()
+	}
 	if !g.inFrame {
 		return g.Input.moved[0], g.Input.moved[1]
 	}
@@ -66,8 +75,8 @@ func (in *Input) ask(key string) {
 }
 
 func (in *Input) apply(g *Game) {
-	queue := in.queue
-	in.queue, in.pressed, in.mouse = nil, in.pressed[:0], in.moved
+	queue, actions := in.queue, in.actions
+	in.queue, in.actions, in.pressed, in.mouse = nil, nil, in.pressed[:0], in.moved
 	for _, change := range queue {
 		switch i := slices.Index(in.down, change.key); {
 		case change.down && i < 0:
@@ -77,5 +86,8 @@ func (in *Input) apply(g *Game) {
 			in.down = slices.Delete(in.down, i, i+1)
 			g.Emit("key_released", actors.Text(change.key))
 		}
+	}
+	for _, action := range actions {
+		action()
 	}
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"math"
 
 	"sandbox/cmd/sandbox/internal/launch"
 	"sandbox/cmd/sandbox/internal/project"
@@ -12,12 +13,17 @@ type checkCommand struct {
 	projectFlags
 	reportFlags
 	snapshotFlags
+	replayFlag
 	profileFlag
-	Frames *uint `placeholder:"N" help:"Frames to run after loading: by default 600 for a project and none for a single file."`
+	Frames *uint `placeholder:"N" xor:"replay" help:"Frames to run after loading: by default 600 for a project and none for a single file."`
 }
 
 func (cmd *checkCommand) Run(c console) (err error) {
-	p, err := cmd.load()
+	deck, err := cmd.tape(c)
+	if err != nil {
+		return err
+	}
+	p, err := cmd.loadFor(deck.Play, cmd.projectFlags)
 	if err != nil {
 		return err
 	}
@@ -30,13 +36,16 @@ func (cmd *checkCommand) Run(c console) (err error) {
 	}
 	cmd.startProfile(engine)
 	defer func() { err = errors.Join(err, cmd.writeProfile()) }()
+	tape := deck.Attach(p, engine)
 	if err := launch.Load(p, engine); err != nil {
 		return err
 	}
 	game := engine.Game()
-	for frame := uint(0); frame < cmd.frames(p) && !game.QuitRequested(); frame++ {
+	for frame := uint(0); frame < cmd.frames(p) && !game.QuitRequested() && !tape.IsOver(); frame++ {
+		tape.BeforeFrame()
 		game.Step()
 	}
+	tape.End()
 	r, unsaved := cmd.end(engine)
 	if err := errors.Join(cmd.write(c, r, p.Root), unsaved); err != nil {
 		return err
@@ -49,6 +58,8 @@ func (cmd *checkCommand) frames(p *project.Project) uint {
 	switch {
 	case cmd.Frames != nil:
 		return *cmd.Frames
+	case cmd.Replay != "":
+		return math.MaxUint
 	case p.Script != "":
 		return 0
 	}

@@ -12,6 +12,7 @@ import (
 	"os/signal"
 	"syscall"
 
+	"sandbox/cmd/sandbox/internal/project"
 	"sandbox/cmd/sandbox/internal/window"
 	"sandbox/cmd/sandbox/internal/window/session"
 	"sandbox/lifetime/report"
@@ -22,11 +23,22 @@ type runCommand struct {
 	reportFlags
 	snapshotFlags
 	profileFlag
+	replayFlag
+	Record     string `placeholder:"FILE" xor:"replay" help:"Save the run as a replay."`
 	Frames     *uint  `placeholder:"N" help:"Close the window after this many frames."`
 	Screenshot string `placeholder:"FILE" help:"Save the window's last picture as a PNG file."`
 }
 
 func (cmd *runCommand) Run(c console) error {
+	deck, err := cmd.tape(c)
+	if err != nil {
+		return err
+	}
+	if deck.Record = cmd.Record != ""; deck.Record {
+		if err := checkFolderOf(cmd.Record); err != nil {
+			return err
+		}
+	}
 	if err := window.CheckDisplay(); err != nil {
 		return err
 	}
@@ -41,8 +53,9 @@ func (cmd *runCommand) Run(c console) error {
 		w.Screenshot = func(last image.Image) { picture = last }
 	}
 	s, err := session.Start(session.Options{
-		Load: cmd.load, Output: cmd.scriptOutput(c), Canvas: &w.Canvas, Speaker: &w.Speaker,
-		Streaming: cmd.Frames == nil, Snapshots: cmd.Snapshots, Profiled: cmd.Profile != "",
+		Load: func() (*project.Project, error) { return cmd.loadFor(deck.Play, cmd.projectFlags) },
+		Tape: deck, Output: cmd.scriptOutput(c), Canvas: &w.Canvas, Speaker: &w.Speaker,
+		Streaming: cmd.Frames == nil && deck.Play == nil, Snapshots: cmd.Snapshots, Profiled: cmd.Profile != "",
 		OnReloadError: c.printError, OnRestart: func(r *report.Report, root string) { cmd.showEarlier(c, r, root) },
 	})
 	if err != nil {
@@ -55,6 +68,9 @@ func (cmd *runCommand) Run(c console) error {
 	r, err := s.End(cmd.end)
 	cmd.started = s.Profile
 	err = errors.Join(playErr, err, cmd.write(c, r, s.Project.Root), cmd.writeProfile())
+	if deck.Record {
+		err = errors.Join(err, writeWhole(cmd.Record, func(file io.Writer) error { return s.Tape.Recorded.Write(file) }))
+	}
 	if picture != nil {
 		err = errors.Join(err, writeWhole(cmd.Screenshot, func(file io.Writer) error { return png.Encode(file, picture) }))
 	}

@@ -30,6 +30,8 @@ type Auditor struct {
 	// cycles has the oldest handle of each cycle that has been reported.
 	cycles map[*lifetime.Handle]*entry
 	pinned []pinnedBlock
+	// elsewhere is what [Auditor.CountTies] was given.
+	elsewhere []Tie
 }
 
 // New returns an Auditor with no findings.

@@ -2,8 +2,6 @@ package audit
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"fmt"
 	"slices"
 
 	"sandbox/lifetime/report"
@@ -42,9 +40,8 @@ func (a *Auditor) assignFingerprints() {
 	slices.SortStableFunc(byLine, func(x, y *entry) int { return cmp.Compare(x.Site.Line, y.Site.Line) })
 	ties := map[string]int{}
 	for _, e := range byLine {
-		text := fmt.Sprintf("%q %q %q", e.Site.File, e.Class, e.identity)
-		sum := sha256.Sum256(fmt.Appendf(nil, "%s %d", text, ties[text]))
-		ties[text]++
-		e.Fingerprint = fmt.Sprintf("%x", sum[:6])
+		stem := e.stem()
+		e.Fingerprint = fingerprint(stem, ties[stem]+a.tiesElsewhere(e))
+		ties[stem]++
 	}
 }

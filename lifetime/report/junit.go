@@ -82,7 +82,7 @@ func writeJUnit(w io.Writer, suites []junitSuite) error {
 // junit makes a test of each finding. A run with none is one test that passes.
 func (r *Report) junit(o Options) []junitSuite {
 	o.Color = false
-	suite := junitSuite{Name: "sandbox check"}
+	suite := junitSuite{Name: "sandbox " + r.command()}
 	for _, f := range r.all() {
 		test := junitCase{
 			Name:  strings.Join(present(shownName(string(f.Kind)), shownName(f.Class), shownName(f.Fingerprint)), " "),

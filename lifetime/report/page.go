@@ -67,7 +67,7 @@ func writePage(w io.Writer, p page) error {
 func (r *Report) page(o Options) page {
 	o.Root = "" // the page is read away from the folder where it was made
 	return page{
-		Command: "check", Verdict: r.verdict(o), Extent: r.extent(), ToolVersion: shownName(o.ToolVersion),
+		Command: r.command(), Verdict: r.verdict(o), Extent: r.extent(), ToolVersion: shownName(o.ToolVersion),
 		Outcome: r.outcome(o), Run: r.view(o, nil),
 	}
 }

@@ -13,6 +13,8 @@ type Report struct {
 	Warnings []Finding `json:"warnings"`
 	// ObjectsCreated counts every object that the run made.
 	ObjectsCreated int `json:"objects_created"`
+	// Hunt is set if the findings come from the many runs of a hunt, which Frames and ObjectsCreated add up.
+	Hunt *Hunt `json:"hunt,omitempty"`
 	// Timeline samples the object counts, in frame order. A long run's is thinned out.
 	Timeline []Sample `json:"-"`
 }
@@ -107,6 +109,8 @@ type Finding struct {
 	// Traceback is the script's stack at an error, innermost first.
 	Traceback []Call `json:"traceback,omitempty"`
 	Help      string `json:"help"`
+	// Replay is set in a hunt's report.
+	Replay *Replay `json:"replay,omitempty"`
 	// Allowed is set when report.allow lists the fingerprint.
 	Allowed bool `json:"allowed"`
 }

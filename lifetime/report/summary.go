@@ -48,7 +48,7 @@ func (r *Report) verdict(o Options) string {
 	for _, world := range r.Worlds {
 		worlds[world.Status]++
 	}
-	if r.outcome(o) == "" && worlds[Leaked] == 0 {
+	if r.Hunt == nil && r.outcome(o) == "" && worlds[Leaked] == 0 {
 		return "clean teardown: " + counted(worlds[TornDown], "world") + " torn down, 0 zombies"
 	}
 	var zombies, allowed int
@@ -72,6 +72,9 @@ func (r *Report) verdict(o Options) string {
 		parts = append(parts, counted(len(r.Warnings), "warning"))
 	}
 	verdict := strings.Join(parts, ", ")
+	if r.Hunt != nil {
+		verdict = r.huntVerdict()
+	}
 	if allowed > 0 {
 		verdict += "; " + counted(allowed, "finding") + " allowed"
 	}
@@ -82,6 +85,9 @@ func (r *Report) verdict(o Options) string {
 }
 
 func (r *Report) extent() string {
+	if r.Hunt != nil {
+		return r.Hunt.extent(r.Frames)
+	}
 	return counted(r.Frames, "frame") + ", " + counted(r.ObjectsCreated, "object") + " created"
 }
 

@@ -74,6 +74,8 @@ func (f *Finding) notes() []string {
 			noun = "cycle"
 		case SyncLoad:
 			noun = "load"
+		case Growth:
+			noun = "reference"
 		case WeakPinnedMemory, DataGrowth:
 			noun = "value"
 		}
@@ -83,8 +85,9 @@ func (f *Finding) notes() []string {
 	if f.BlockedMS > 0 {
 		blocked = fmt.Sprintf("blocked for %.2f ms", f.BlockedMS)
 	}
-	return present(many, blocked, f.retainedWords(), blocksWords(f.Blocks),
+	facts := present(many, blocked, f.retainedWords(), blocksWords(f.Blocks),
 		strings.Join(present(prefixed("held by mod ", shownName(f.HeldBy)), prefixed("made by mod ", shownName(f.MadeBy))), ", "))
+	return append(facts, f.Replay.notes()...)
 }
 
 func (f *Finding) retainedWords() string {

@@ -7,6 +7,7 @@ type Config struct {
 	Game   Game
 	GC     GC
 	Report Report
+	Hunt   Hunt
 	Window Window
 	Limits Limits
 }
@@ -34,6 +35,11 @@ type Report struct {
 	Allow []string
 }
 
+// Hunt is the [hunt] table.
+type Hunt struct {
+	SkipKeys []string
+}
+
 // Window is the [window] table.
 type Window struct {
 	Width, Height int
@@ -56,6 +62,7 @@ func DefaultConfig() Config {
 		Game:   Game{Mods: []string{}, TickRate: 60, Seed: 1},
 		GC:     GC{Interval: 1, EliminateGarbage: true, Slice: 20_000},
 		Report: Report{Grace: 5, Allow: []string{}},
+		Hunt:   Hunt{SkipKeys: []string{}},
 		Window: Window{Width: 960, Height: 540, Title: "Sandbox", VSync: true},
 		Limits: Limits{
 			Instructions: 50_000_000, DriverInstructions: 200_000_000,
@@ -86,6 +93,7 @@ func (c *Config) fields() []field {
 		boolField("gc.verify", &c.GC.Verify),
 		secondsField("report.grace", &c.Report.Grace),
 		listField("report.allow", &c.Report.Allow),
+		listField("hunt.skip_keys", &c.Hunt.SkipKeys),
 		wholeField("window.width", &c.Window.Width, 1, maxWindow),
 		wholeField("window.height", &c.Window.Height, 1, maxWindow),
 		stringField("window.title", &c.Window.Title),

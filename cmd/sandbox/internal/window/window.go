@@ -123,7 +123,7 @@ func (l *loop) isOver() bool {
 	case <-l.done:
 		return true
 	default:
-		return ebiten.IsWindowBeingClosed() || l.session.Game().QuitRequested() ||
+		return ebiten.IsWindowBeingClosed() || l.session.Game().QuitRequested() || l.session.Tape.IsOver() ||
 			l.Frames != nil && uint(l.session.Steps) >= *l.Frames
 	}
 }

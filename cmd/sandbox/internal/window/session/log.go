@@ -61,6 +61,7 @@ func (l *Log) write(kind LineKind, text string) {
 // Eval runs a line that was typed at the console, and logs it with its outcome.
 func (s *Session) Eval(line string) {
 	s.Log.Add(Typed, line)
+	s.Tape.Spoil("what is typed at the console")
 	result, err := s.Engine.Eval(line)
 	if result != "" {
 		s.Log.Add(Result, result)

@@ -83,6 +83,7 @@ func (s *Session) reload(file string) {
 	if !s.Engine.Loaded(file) {
 		return
 	}
+	s.Tape.Spoil("a reload")
 	if err := s.Engine.Reload(file); err != nil {
 		s.fail(file, "Not reloaded; the old code goes on", err)
 		return

@@ -9,6 +9,7 @@ import (
 	"sandbox/actors"
 	"sandbox/cmd/sandbox/internal/launch"
 	"sandbox/cmd/sandbox/internal/project"
+	"sandbox/cmd/sandbox/internal/replay"
 	"sandbox/cmd/sandbox/internal/window/watch"
 	"sandbox/lifetime/report"
 	"sandbox/scripting"
@@ -28,6 +29,8 @@ type Options struct {
 	// Snapshots is as in [scripting.Options]. Profiled gives each run a Profile.
 	Snapshots string
 	Profiled  bool
+	// Tape plays or records each run.
+	Tape replay.Options
 	// OnReloadError is told why a reload or a restart failed.
 	OnReloadError func(error)
 	// OnRestart is given the report of a run that a restart has ended.
@@ -47,6 +50,7 @@ type Session struct {
 type Run struct {
 	Project *project.Project
 	Engine  *scripting.Engine
+	Tape    *replay.Tape
 	Profile *scripting.Profile
 	// Steps counts the frames since loading.
 	Steps int
@@ -77,7 +81,7 @@ func (s *Session) load() (*Run, error) {
 	if err != nil {
 		return nil, errors.Join(err, p.Close())
 	}
-	r := &Run{Project: p, Engine: engine}
+	r := &Run{Project: p, Engine: engine, Tape: s.options.Tape.Attach(p, engine)}
 	if s.options.Profiled {
 		r.Profile = engine.Profile()
 	}
@@ -109,6 +113,7 @@ func (r *Run) End(end Ending) (*report.Report, error) {
 	game := r.Game()
 	game.Screen.Canvas, game.Screen.Speaker = nil, nil
 	game.Assets.SetStreaming(false)
+	r.Tape.End()
 	result, err := end(r.Engine)
 	return result, errors.Join(err, r.close())
 }

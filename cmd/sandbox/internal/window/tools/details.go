@@ -90,6 +90,7 @@ func (t *Tools) actionsOn(e actors.Entity) (actions []button) {
 	offer := func(label string, act func(actors.Entity)) {
 		actions = append(actions, button{label, func() {
 			if entity, live := selected.Get(); live {
+				t.run.Tape.Spoil("what the inspector does")
 				act(entity)
 				t.inspector.outdate()
 			}

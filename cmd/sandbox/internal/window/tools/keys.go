@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"sandbox/cmd/sandbox/internal/replay"
 	"sandbox/cmd/sandbox/internal/window/paint"
 )
 
@@ -81,6 +82,10 @@ func (t *Tools) step() {
 }
 
 func (t *Tools) collect() {
+	if !t.run.Tape.Accept(replay.Step{Collect: true}) {
+		t.tell("A replay is playing")
+		return
+	}
 	t.tell("Collected " + counted(t.run.Game().Collect().Freed, "object"))
 	t.inspector.outdate()
 }

@@ -1,0 +1,107 @@
+package hunt
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"sandbox/cmd/sandbox/internal/launch"
+	"sandbox/cmd/sandbox/internal/replay"
+	"sandbox/lifetime"
+	"sandbox/lifetime/audit"
+	"sandbox/lifetime/report"
+	"sandbox/scripting"
+)
+
+// A plan is a run to make: a replay, which an improviser may then carry on.
+type plan struct {
+	*replay.Replay
+	improviser *improviser
+	// confirm has round trips go on until growth is certain, and not only suspected.
+	confirm bool
+}
+
+// An outcome is what one run did.
+type outcome struct {
+	// replay repeats it.
+	replay *replay.Replay
+	// findings has the warnings too.
+	findings        []report.Finding
+	ties            map[string]audit.Tie
+	trips           replay.Verdict
+	frames, objects int
+	*trail
+	// err is why the mods did not load.
+	err       error
+	cancelled bool
+}
+
+func (h *hunter) play(ctx context.Context, p plan) (o *outcome) {
+	o = &outcome{replay: p.Clone(), trail: &trail{}}
+	defer func() {
+		if failure := recover(); failure != nil {
+			o.fail(fmt.Errorf("a fault in Sandbox itself stopped the run: %v", failure))
+		}
+		o.cancelled = ctx.Err() != nil
+	}()
+	options := launch.Options(h.project, io.Discard)
+	options.Seed, options.Cache = p.Seed, &h.cache
+	engine, err := scripting.New(options)
+	if err != nil {
+		o.fail(err)
+		return o
+	}
+	game := engine.Game()
+	defer game.Assets.Close()
+	player := replay.NewPlayer(o.replay, engine)
+	o.follow(engine)
+	if err := launch.Load(h.project, engine); err != nil {
+		o.fail(err)
+		return o
+	}
+	o.look()
+	o.replay.Frames = max(o.replay.Frames, game.Stage.Frame) // a single script may run frames itself
+	if p.improviser != nil {
+		p.improviser.begin(engine, o)
+	}
+	for !player.IsOver() && ctx.Err() == nil {
+		if p.improviser != nil {
+			p.improviser.beforeFrame()
+		}
+		player.Feed()
+		game.Step()
+		o.look()
+	}
+	if game.QuitRequested() {
+		o.replay = o.replay.Until(game.Stage.Frame)
+	}
+	o.leave()
+	if p.confirm {
+		o.trips = player.Finish(ctx)
+	} else {
+		o.trips = player.Suspect(ctx)
+	}
+	if ctx.Err() == nil {
+		r := engine.End()
+		o.findings, o.ties = slices.Concat(r.Findings, r.Warnings), game.Auditor.Ties()
+		o.frames, o.objects = r.Frames, r.ObjectsCreated
+	}
+	return o
+}
+
+// fail makes a finding of an error that ends a run. Mods that load with one seed may not with another.
+func (o *outcome) fail(err error) {
+	f := report.Finding{
+		Kind: report.ScriptError, Class: "Game", Count: 1, Message: err.Error(),
+		Help: fmt.Sprintf("The run could not go on. Its game.seed was %d.", o.replay.Seed),
+	}
+	if failure, ok := errors.AsType[*scripting.Error](err); ok {
+		f.Message, f.Site, f.Traceback = failure.Message, failure.Site, failure.Traceback
+	}
+	auditor := audit.New(lifetime.NewHeap(), audit.Options{})
+	auditor.Record(audit.Fault{Kind: f.Kind, Site: &lifetime.Site{File: f.Site.File, Line: f.Site.Line}, Class: f.Class, Name: "load"})
+	f.Fingerprint = auditor.Report().Findings[0].Fingerprint
+	o.err, o.findings, o.trail = err, []report.Finding{f}, &trail{}
+}

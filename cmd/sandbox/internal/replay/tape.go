@@ -1,0 +1,95 @@
+package replay
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"sandbox/cmd/sandbox/internal/project"
+	"sandbox/scripting"
+	"sandbox/world"
+)
+
+// Options say whether a command plays a replay, records one or, if they are zero, does neither.
+type Options struct {
+	Play   *Replay
+	Record bool
+	// Warn is told why a run may not repeat exactly.
+	Warn func(string)
+}
+
+// A Tape plays or records one run.
+type Tape struct {
+	// Recorded is set by End.
+	Recorded *Replay
+
+	options   Options
+	game      *world.Game
+	player    *Player
+	recording *Replay
+	spoiled   bool
+}
+
+// Attach takes an engine in which nothing has loaded yet.
+func (o Options) Attach(p *project.Project, engine *scripting.Engine) *Tape {
+	t := &Tape{options: o, game: engine.Game()}
+	switch {
+	case o.Play != nil:
+		played := o.Play.Clone()
+		if changed := played.Changed(p); len(changed) > 0 {
+			o.Warn("these mods have changed since the replay was recorded, so it may go differently: " + strings.Join(changed, ", "))
+			played.Ties = nil // their lines may have moved
+		}
+		t.player = NewPlayer(played, engine)
+		t.player.OnMiss = func(s Step) {
+			o.Warn(fmt.Sprintf("the replay cannot %s: there is no such target now", s))
+			t.player.OnMiss = nil // what follows would fail for the same reason
+		}
+	case o.Record:
+		t.recording = &Replay{Setup: SetupOf(p), Seed: p.Config.Game.Seed, Loads: []world.Arrival{}}
+		t.game.Assets.OnArrive = func(a world.Arrival) { t.recording.Loads = append(t.recording.Loads, a) }
+	}
+	return t
+}
+
+// Accept reports whether what a person does may reach the game, which it may not while a replay
+// plays. It records the step for the next frame.
+func (t *Tape) Accept(s Step) bool {
+	if r := t.recording; r != nil {
+		s.Frame = t.game.Stage.Frame + 1
+		if last := len(r.Steps) - 1; last >= 0 && s.Mouse != nil && r.Steps[last].Mouse != nil && r.Steps[last].Frame == s.Frame {
+			r.Steps = r.Steps[:last] // a frame sees only the pointer's last place
+		}
+		r.Steps = append(r.Steps, s)
+	}
+	return t.player == nil
+}
+
+// Spoil says that something has changed the game which no replay holds, such as "a reload".
+func (t *Tape) Spoil(cause string) {
+	if !t.spoiled && (t.recording != nil || t.player != nil) {
+		t.spoiled = true
+		t.options.Warn(fmt.Sprintf("a replay does not hold %s, so this run and its replay may differ after frame %d", cause, t.game.Stage.Frame))
+	}
+}
+
+// BeforeFrame must be called once before each frame.
+func (t *Tape) BeforeFrame() {
+	if t.player != nil {
+		t.player.Feed()
+	}
+}
+
+// IsOver reports whether a replay has been played to its last frame.
+func (t *Tape) IsOver() bool { return t.player != nil && t.player.IsOver() }
+
+// End must be called after the last frame, before the engine ends the run.
+func (t *Tape) End() {
+	if t.recording != nil {
+		t.Recorded = t.recording.Until(t.game.Stage.Frame)
+		t.game.Assets.OnArrive = nil
+	}
+	if t.IsOver() && t.player.Finish(context.Background()) == Stranded {
+		t.options.Warn(fmt.Sprintf("the replay no longer leads back to %q, so growth was not measured", t.player.replay.Trips.Level))
+	}
+}
