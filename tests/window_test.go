@@ -1,7 +1,6 @@
 package tests
 
 import (
-	"bytes"
 	"image"
 	"image/color"
 	"image/png"
@@ -112,7 +111,7 @@ game:after(0, function() print("playing") end)`})
 }
 
 const gallery = `
-local Gallery = Widget:extend("Gallery", { image = assets.hard("gallery:dot.png") })
+local Gallery = Widget:extend("Gallery", { image = assets.hard("gallery:dot.png"), wide = assets.hard("gallery:wide.png") })
 function Gallery:draw()
   gfx.set_color(1, 0, 0)
   gfx.rectangle("fill", 10, 10, 20, 20)
@@ -125,6 +124,7 @@ function Gallery:draw()
   gfx.line(10, 50, 40, 50, 40, 80)
   gfx.set_color(1, 1, 1)
   gfx.draw(self.image, 60, 50, 0, 10, 10)
+  gfx.draw(self.wide, 200 - 60000, 100, 0, 1, 10) -- wider than any texture
   gfx.set_font_size(30)
   gfx.print("Hill", 100, 50)
   gfx.set_scissor(200, 50, 10, 10)
@@ -134,11 +134,17 @@ Gallery:new():add_to_viewport()
 `
 
 func TestAScreenshotShowsEveryPrimitive(t *testing.T) {
-	dot, file := image.NewRGBA(image.Rect(0, 0, 2, 1)), &bytes.Buffer{}
-	dot.Set(1, 0, color.RGBA{B: 0xff, A: 0xff})
-	must(t, png.Encode(file, dot))
-	folder := writeFiles(t, map[string]string{"gallery/init.lua": gallery, "gallery/dot.png": file.String()})
-	got := newDisplay(t, 960, 540).start(folder, "run", "gallery", "--frames", "2", "--screenshot", "shot é.png").wait()
+	// strip is a row of pixels whose right half is blue.
+	strip := func(width int) string {
+		picture, file := image.NewRGBA(image.Rect(0, 0, width, 1)), &strings.Builder{}
+		for x := width / 2; x < width; x++ {
+			picture.Set(x, 0, color.RGBA{B: 0xff, A: 0xff})
+		}
+		must(t, png.Encode(file, picture))
+		return file.String()
+	}
+	folder := writeFiles(t, map[string]string{"gallery/init.lua": gallery, "gallery/dot.png": strip(2), "gallery/wide.png": strip(60000)})
+	got := newDisplay(t, 960, 540).start(folder, "run", "gallery", "--frames", "2", "--screenshot", "shot é.png", "--set", "limits.image_size=60000").wait()
 	if got.status != 0 {
 		t.Fatal(got)
 	}
@@ -155,6 +161,7 @@ func TestAScreenshotShowsEveryPrimitive(t *testing.T) {
 		{"a ring", 189, 20, 0xff0000}, {"its hole", 180, 20, 0},
 		{"a translucent line", 20, 50, 0x006600}, {"its corner, drawn once", 39, 50, 0x006600},
 		{"an image's clear pixel", 64, 55, 0}, {"its blue one", 75, 55, 0x0000ff},
+		{"the end of a wide image", 190, 105, 0x0000ff}, {"past it", 210, 105, 0},
 		{"inside a scissor", 205, 55, 0xffffff}, {"outside it", 195, 55, 0},
 	} {
 		if got := colorAt(picture, want.x, want.y); got != want.rgb {

@@ -24,11 +24,6 @@ type Renderer struct {
 	frame         int
 }
 
-type texture struct {
-	*ebiten.Image
-	lastUsed int
-}
-
 // NewRenderer returns a Renderer.
 func NewRenderer() (*Renderer, error) {
 	shader, err := ebiten.NewShader(shapeSource)
@@ -86,13 +81,7 @@ func (r *Renderer) drawAlone(l *List, s *step, view Matrix) {
 	case textStep:
 		r.fonts.draw(r.target, l.labels[s.from], view, tint)
 	case imageStep:
-		placed := l.images[s.from]
-		to := placed.at.Then(view)
-		options := ebiten.DrawImageOptions{GeoM: to.geoM(), ColorScale: tint, Filter: ebiten.FilterLinear}
-		if to.scale() >= 1 {
-			options.Filter = ebiten.FilterPixelated // keeps pixel art sharp at any magnification
-		}
-		r.target.DrawImage(partOf(r.texture(placed.picture), s.rect), &options)
+		r.drawPicture(l.images[s.from], s.rect, view, tint)
 	default:
 		var path vector.Path
 		for _, p := range r.mesh.place(&view, l.points[s.from:s.to], true) {
@@ -118,29 +107,6 @@ func (r *Renderer) flush() {
 		r.target.DrawTrianglesShader32(r.mesh.vertices, r.mesh.indices, r.shader, nil)
 	}
 	r.mesh.reset()
-}
-
-func (r *Renderer) texture(picture *actors.Picture) *ebiten.Image {
-	t := r.textures[picture]
-	if t == nil {
-		t = &texture{Image: ebiten.NewImage(picture.Width, picture.Height)}
-		t.WritePixels(picture.Pixels)
-		r.textures[picture] = t
-	}
-	t.lastUsed = r.frame
-	return t.Image
-}
-
-// EndFrame lets go of the pictures that have not been drawn for a while.
-func (r *Renderer) EndFrame() {
-	const keptFrames = 300
-	r.frame++
-	for picture, t := range r.textures {
-		if r.frame-t.lastUsed > keptFrames {
-			t.Deallocate()
-			delete(r.textures, picture)
-		}
-	}
 }
 
 func (m Matrix) geoM() (g ebiten.GeoM) {
