@@ -146,6 +146,8 @@ func (e *Engine) loadNow(path world.AssetPath) *world.Asset {
 	e.m.Spend(loadCost)
 	asset, err := e.game.Assets.Load(path)
 	e.check(err)
+	const bytesPerStep = 64 // so that a loop which loads and drops a large file ends too
+	e.m.Spend(asset.Bytes() / bytesPerStep)
 	return asset
 }
 
