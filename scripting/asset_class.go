@@ -6,7 +6,6 @@ import (
 	"slices"
 	"sync"
 
-	"sandbox/lifetime"
 	"sandbox/scripting/internal/compile"
 	"sandbox/scripting/internal/vm"
 	"sandbox/world"
@@ -99,74 +98,4 @@ func classIn(asset *world.Asset) *class {
 func (c *class) hold(asset *world.Asset) {
 	c.parts.assets = append(c.parts.assets, asset)
 	c.engine.heap.Barrier(asset)
-}
-
-// loadHardDefaults loads the assets that a class's defaults name, before it makes an object.
-func (e *Engine) loadHardDefaults(c *class) {
-	if e.assets.hard == nil {
-		return // no script has made a hard reference
-	}
-	if refs := c.hardDefaults(); refs != nil {
-		e.checkDepth()
-		e.m.Spend(loadCost * len(refs))
-		e.check(e.game.Assets.LoadDefaults(c.Name, refs))
-	}
-}
-
-// hardDefaults lists the hard references that a class has or inherits, and that are not loaded yet.
-func (c *class) hardDefaults() (refs []world.HardRef) {
-	for owner := c; owner != nil; owner = owner.super {
-		if !owner.hardLoaded {
-			search := hardSearch{class: owner, seen: map[*vm.Table]bool{}}
-			search.in(owner.table, "", 0)
-			owner.hardLoaded, refs = search.found == nil, append(refs, search.found...)
-		}
-	}
-	return refs
-}
-
-// A hardSearch looks through one class's defaults, and the plain tables among them.
-type hardSearch struct {
-	class *class
-	seen  map[*vm.Table]bool
-	found []world.HardRef
-}
-
-// hardDepth is how many tables may lie between a class and its hard reference.
-const hardDepth = 3
-
-func (s *hardSearch) in(t *vm.Table, prefix string, depth int) {
-	s.seen[t] = true
-	for key, value := range t.All() {
-		if ref, ok := payloadOf[hardRef](value); ok {
-			s.found = append(s.found, world.HardRef{
-				Name: fieldName(prefix, key), Path: ref.path, Site: func() *lifetime.Site { return ref.site },
-				Set: func(asset *world.Asset) {
-					if t.Get(key) == value {
-						s.class.engine.m.Poke(t, key, valueOf(asset))
-					}
-				},
-			})
-		} else if inner, ok := plainTable(value); ok && depth < hardDepth && !s.seen[inner] {
-			s.in(inner, fieldName(prefix, key), depth+1)
-		}
-	}
-}
-
-func fieldName(prefix string, key vm.Value) string {
-	name, isName := key.(vm.String)
-	switch {
-	case !isName:
-		return prefix + quoteKey(key)
-	case prefix == "":
-		return string(name)
-	}
-	return prefix + "." + string(name)
-}
-
-// mayHoldHard reports whether a new default calls for another search.
-func mayHoldHard(value vm.Value) bool {
-	_, isHard := payloadOf[hardRef](value)
-	_, isTable := plainTable(value)
-	return isHard || isTable
 }

@@ -144,6 +144,19 @@ func TestEndDropsLoadsAndWorkers(t *testing.T) {
 	})
 }
 
+func TestReloadLoadsHardDefaultsForExistingObjects(t *testing.T) {
+	r := reloadable(t, "a.toml", "n = 1", "b.toml", "n = 2", "init.lua", `
+		local Tree = Object:extend("Tree", { kind = assets.hard("a.toml"), seeds = { assets.hard("a.toml") } })
+		tree = Tree:new()`)
+	r.mustEdit("init.lua", "a.toml", "b.toml")
+	r.expect(`mods.demo.tree.kind.data.n + mods.demo.tree.seeds[1].data.n`, "4")
+	if err := r.edit("init.lua", "b.toml", "lost.toml"); err == nil {
+		t.Error("a reload that names a missing file should fail")
+	}
+	r.expect(`mods.demo.tree.kind.data.n`, "2")
+	r.endClean()
+}
+
 func TestLongChainOfHardReferences(t *testing.T) {
 	const length = 3000
 	files := []string{"init.lua", ""}

@@ -156,7 +156,9 @@ func (c *class) Store(key, value vm.Value) vm.Value {
 		return vm.String(c.Name)
 	}
 	c.checkAssignable(string(name))
-	c.hardLoaded = c.hardLoaded && !mayHoldHard(value)
+	if mayHoldHard(value) {
+		value = c.takeHard(key, value)
+	}
 	if !c.used {
 		return value
 	}

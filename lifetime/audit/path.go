@@ -42,7 +42,7 @@ func hopsOf(g *lifetime.Graph, edges []lifetime.EdgeID) []hop {
 				last.target = edge.To
 			}
 		case reference.Via == lifetime.ViaPart:
-		case reference.Via == lifetime.ViaHandle && len(hops) > 0 && isBlock(g, edge.To):
+		case reference.Via == lifetime.ViaHandle && len(hops) > 0 && reference.Name != string(lifetime.StrongHandle):
 			hops[len(hops)-1].target, holder = edge.To, edge.To
 		default:
 			hops = append(hops, hop{reference, holder, edge.To})
