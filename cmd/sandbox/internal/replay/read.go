@@ -80,7 +80,7 @@ func parse(data []byte) (*Replay, *tomlfile.Error) {
 	if err != nil {
 		return nil, damaged(0, "%s", strings.TrimPrefix(err.Error(), "toml: "))
 	}
-	if unknown := meta.Undecoded(); unknown != nil {
+	if unknown := meta.Undecoded(); len(unknown) > 0 {
 		return nil, damaged(document.Line(unknown[0]...), "unknown key %q", unknown[0])
 	}
 	for _, key := range []string{"seed", "frames", "steps"} {
