@@ -19,15 +19,17 @@ type Entity interface {
 
 // Object is a plain object, and the part that every other entity has.
 type Object struct {
-	lifetime.Object
-	stage  *Stage
+	// These are next to the header, since the collector reads them all.
 	class  *Class
 	script Script
+	links  *links
+	lifetime.Object
+
+	stage *Stage
 	// name is empty until one is given; ordinal makes the default.
 	name    string
 	ordinal int32
 	place   int32
-	links   *links
 
 	play playState
 	// ending is set once a destroy has begun.

@@ -43,6 +43,8 @@ type Collection struct {
 	Freed, Doomed int
 	// FirstDoom and LastDoom are the frames in which the oldest and newest of those were doomed.
 	FirstDoom, LastDoom int
+	// NewlyDoomed counts those doomed in or after frame [Heap.NewDoomsFrom], the first of them in FirstNewDoom.
+	NewlyDoomed, FirstNewDoom int
 	// Cycles lists, for each group of handles that keep only each other alive, those handles.
 	Cycles [][]*Handle
 	// Work is the number of references traced, and the sweep's cost in the same unit.

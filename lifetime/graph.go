@@ -48,7 +48,8 @@ type Edge struct {
 
 // Graph copies everything that the roots, the stack and the handles refer to, weakly or not.
 func (h *Heap) Graph() *Graph {
-	g := &Graph{heap: h}
+	nodes, edges := h.tracer.nodes+h.tracer.nodes/8, h.tracer.references+h.tracer.references/8
+	g := &Graph{heap: h, nodes: make([]Node, 0, nodes), first: make([]EdgeID, 0, nodes), edges: make([]Edge, 0, edges)}
 	g.build(&h.roots, &h.stack, &h.handles)
 	return g
 }

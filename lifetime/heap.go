@@ -17,6 +17,8 @@ type Heap struct {
 	// Verify, if set, has each sliced marking compared with a full one. It is called with every
 	// node that the slices missed, which is then marked.
 	Verify func(missed Node)
+	// NewDoomsFrom is the frame from which a [Collection] counts a doom as new.
+	NewDoomsFrom int
 
 	slots     []slot
 	freeSlots []uint32

@@ -49,15 +49,16 @@ type Object struct {
 	slot      uint32
 	state     State
 	permanent bool
-	heap      *Heap
-	self      Managed
-	id        uint64
-	origin    Origin
 	// doom is the first death in the chain of outers; death is the object's own.
 	doom, death *Death
+	outer       *Object
+	self        Managed
+	heap        *Heap
+	id          uint64
+	origin      Origin
 
 	// The inners of an object form a list, newest first, which the collector does not follow.
-	outer, firstInner, nextInner, previousInner *Object
+	firstInner, nextInner, previousInner *Object
 }
 
 // Lifetime returns o.

@@ -17,7 +17,7 @@ func (h *Heap) condemn() bool {
 		h.objects[c.write] = o
 		c.write++
 		if o.doom != nil {
-			c.result.countDoomed(o.doom.Frame)
+			c.result.countDoomed(o.doom.Frame, o.doom.Frame >= h.NewDoomsFrom)
 		}
 	}
 	h.objects = h.objects[:c.write]
@@ -34,7 +34,12 @@ func (h *Heap) countOut(o *Object) {
 	o.state = Collected
 }
 
-func (c *Collection) countDoomed(frame int) {
+func (c *Collection) countDoomed(frame int, isNew bool) {
+	if isNew {
+		if c.NewlyDoomed++; c.NewlyDoomed == 1 || frame < c.FirstNewDoom {
+			c.FirstNewDoom = frame
+		}
+	}
 	if c.Doomed == 0 {
 		c.FirstDoom = frame
 	}

@@ -11,6 +11,8 @@ type Tracer struct {
 	catchingUp bool
 	// work counts the references listed, which is what a slice is measured in.
 	work int
+	// nodes and references count what the last marking met, which is about what a Graph will.
+	nodes, references int
 	// limit is the work at which the current slice ends.
 	limit   int
 	current grayNode
@@ -33,9 +35,9 @@ type recorder interface {
 // grayNode is a marked node whose elements from next on are still to be listed.
 type grayNode struct {
 	node Node
-	next int
+	next int32
 	// elements is how many it had at the last visit.
-	elements int
+	elements int32
 	// weakness is that under which it was last put among the weak holders.
 	weakness uint8
 }
@@ -53,6 +55,7 @@ func (t *Tracer) Hold(target Node, slot int) {
 		return
 	}
 	t.work++
+	t.references++
 	t.shade(target)
 }
 
@@ -90,15 +93,17 @@ func (t *Tracer) ClearLater(holder WeakHolder) {
 // returns the range to list now; Trace is called again for the rest. A Trace may call it once.
 // A node that moves an element to a lower index must pass the element to [Heap.Barrier].
 func (t *Tracer) Span(elements int) (from, to int) {
-	from = min(t.current.next, elements)
-	room := min(max(t.limit-t.work, 1), elements)
+	from = min(int(t.current.next), elements)
+	// A short span's nodes are still in the processor's cache when their turn comes.
+	const longest = 256
+	room := min(max(t.limit-t.work, 1), longest)
 	if from > 0 {
-		room += max(elements-t.current.elements, 0) // keep ahead of its growth
+		room += max(elements-int(t.current.elements), 0) // keep ahead of its growth
 	}
 	if t.graph != nil || elements-from <= room {
 		return from, elements
 	}
-	t.gray = append(t.gray, grayNode{t.current.node, from + room, elements, t.current.weakness})
+	t.gray = append(t.gray, grayNode{t.current.node, int32(from + room), int32(elements), t.current.weakness})
 	// Elements that hold nothing take time too.
 	t.work += room / 2
 	return from, from + room
@@ -122,6 +127,7 @@ func (t *Tracer) drain(limit int) bool {
 			t.gray, t.backlog, t.catchingUp = t.backlog, t.gray, true
 		}
 		t.work++
+		t.nodes++
 		last := len(t.gray) - 1
 		t.current, t.gray[last] = t.gray[last], grayNode{}
 		t.gray = t.gray[:last]
@@ -144,6 +150,7 @@ func (t *Tracer) releaseWaiting(key *Header) {
 // restart unmarks everything, by taking a new epoch.
 func (t *Tracer) restart() {
 	t.epoch++
+	t.nodes, t.references = 0, 0
 	t.forget()
 }
 

@@ -32,6 +32,8 @@ type Auditor struct {
 	pinned []pinnedBlock
 	// elsewhere is what [Auditor.CountTies] was given.
 	elsewhere []Tie
+	// putOff counts the checks since the graph was last copied that putsOff has spared.
+	putOff int
 }
 
 // New returns an Auditor with no findings.
@@ -76,6 +78,7 @@ func (a *Auditor) Check(collection lifetime.Collection, check Check) {
 		}
 	}
 	overdue := collection.Doomed > 0 && (check.Quit || a.graceIsOver(collection.FirstDoom, check.Frame))
+	overdue = overdue && !a.putsOff(collection, check.Frame)
 	if !overdue && survivors == nil && !a.hasNewCycle(collection.Cycles) {
 		return
 	}
@@ -83,7 +86,20 @@ func (a *Auditor) Check(collection lifetime.Collection, check Check) {
 		a.heap.EliminateGarbage() // objects have died since the collection did this
 	}
 	check.Teardowns = survivors
+	a.heap.NewDoomsFrom, a.putOff = check.Frame-a.options.Grace+1, 0
 	a.blame(newSurvey(a.heap.Graph()), collection.Cycles, check)
+}
+
+// putsOff spares a large heap most of the long frames in which a leak that is known would be found
+// again. An object that is newly overdue is audited at once, and so is any after a full collection.
+func (a *Auditor) putsOff(collection lifetime.Collection, frame int) bool {
+	const largeHeap, mostPutOff = 200_000, 15
+	if !collection.Sliced || collection.Work < largeHeap || a.putOff == mostPutOff ||
+		collection.NewlyDoomed > 0 && a.graceIsOver(collection.FirstNewDoom, frame) {
+		return false
+	}
+	a.putOff++
+	return true
 }
 
 func (a *Auditor) graceIsOver(doomed, now int) bool { return now-doomed >= a.options.Grace }

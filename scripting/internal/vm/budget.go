@@ -10,6 +10,7 @@ const (
 	CallbackBudget Budget = iota // a fresh Limits.Instructions
 	DriverBudget                 // a fresh Limits.DriverInstructions
 	SharedBudget                 // what is left of the caller's
+	noBudget                     // outside any call, or inside Unmetered
 )
 
 // Work that takes longer than an instruction is paid for at these rates.
@@ -42,11 +43,12 @@ type allowance struct {
 	// ceiling is when the outermost metered call must have, with all that it causes.
 	ceiling int64
 	kind    Budget
-	metered bool
 }
 
+func (a allowance) metered() bool { return a.kind != noBudget }
+
 func unlimited() budget {
-	return budget{allowance: allowance{deadline: never, ceiling: never}}
+	return budget{allowance: allowance{deadline: never, ceiling: never, kind: noBudget}}
 }
 
 // Spend counts work done in Go as that many instructions, and raises an error when none are left.
@@ -75,15 +77,15 @@ func (m *Machine) instructionLimit(kind Budget) (string, int64) {
 func (m *Machine) openBudget(kind Budget) budget {
 	b := &m.budget
 	caller := *b
-	if kind == SharedBudget && b.metered {
+	if kind == SharedBudget && b.metered() {
 		return caller
 	}
 	_, steps := m.instructionLimit(kind)
 	deadline := b.clock + min(steps, never)
-	if !b.metered {
+	if !b.metered() {
 		b.ceiling = deadline + forgivenCallbacks*min(m.limits.Instructions, never/forgivenCallbacks)
 	}
-	b.deadline, b.kind, b.metered = min(deadline, b.ceiling), kind, true
+	b.deadline, b.kind = min(deadline, b.ceiling), kind
 	return caller
 }
 
@@ -91,7 +93,7 @@ func (m *Machine) openBudget(kind Budget) budget {
 func (m *Machine) closeBudget(kind Budget, caller budget) {
 	b := &m.budget
 	switch {
-	case !caller.metered:
+	case !caller.metered():
 		b.clock = caller.clock
 	case kind == SharedBudget:
 		return

@@ -43,6 +43,9 @@ func (p *prototype) installFormulas() {
 	}
 }
 
+// repair is not inlined, since Go would then inline nothing into the function that it returns.
+//
+//go:noinline
 func (e *formula) repair(oneByOne func(*thread, *frame, *step), further int, result int32) func(*thread, *frame, *step) {
 	return func(t *thread, f *frame, s *step) {
 		m := t.machine
@@ -70,6 +73,16 @@ func (e *formula) number(t *thread, f *frame) float64 {
 		return calculate(e.op, e.left.number(t, f), e.right.number(t, f))
 	case compile.OpMove:
 		v = t.get(f, e.index)
+	case compile.OpGetField:
+		if e.left.op == compile.OpMove { // as in self.x, which is worth saving a call
+			if table, ok := t.get(f, e.left.index).(*Table); ok {
+				if c := table.hinted(e.key); c != nil {
+					v = c.value
+					break
+				}
+			}
+		}
+		fallthrough
 	default:
 		v = e.value(t, f)
 	}
@@ -87,11 +100,9 @@ func (e *formula) value(t *thread, f *frame) Value {
 	var table *Table
 	switch e.op {
 	case compile.OpGetField:
-		if e.left.op == compile.OpMove {
-			table, _ = t.get(f, e.left.index).(*Table)
-		} else {
-			table, _ = e.left.value(t, f).(*Table)
-		}
+		table, _ = e.left.value(t, f).(*Table)
+	case compile.OpMove:
+		return t.get(f, e.index)
 	case compile.OpGetGlobal:
 		table = functionOf(f.Fn).env
 	case compile.OpGetUpval:
@@ -126,6 +137,8 @@ func (r *formulaReader) read() *formula {
 	case isFormulaOperator(s.op):
 		e.right = r.operand(pc, s.c, s.constantC)
 		e.left = r.operand(pc, s.b, s.constantB)
+	case s.op == compile.OpLoadK:
+		e.key = r.p.constant(int(s.b))
 	case s.op == compile.OpGetField:
 		e.key, e.left = s.constantC, r.operand(pc, s.b, s.constantB)
 	}

@@ -23,7 +23,7 @@ func (f *frame) site() *lifetime.Site {
 	if !f.isScript() {
 		return nil
 	}
-	return f.step().line.plain
+	return &f.step().line.plain
 }
 
 func (f *frame) variable(register int) (kind, name string) {

@@ -98,8 +98,8 @@ func (t *Table) overwrite(k *key, value Value) bool {
 
 // hinted returns the cell in which a script sees a value for k, if that is where k's hint says.
 func (t *Table) hinted(k *key) *cell {
-	if int(k.hint) < len(t.hash.entries) && !t.sealed {
-		if e := &t.hash.entries[k.hint]; e.hash == k.hash && (identical(&e.key, &k.value) || e.key == k.value) && !isNil(e.value) {
+	if uint(k.hint) < uint(len(t.hash.entries)) && !t.sealed {
+		if e := &t.hash.entries[k.hint]; identical(&e.key, &k.value) && !isNil(e.value) {
 			return &e.cell
 		}
 	}

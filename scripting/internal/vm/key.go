@@ -73,7 +73,7 @@ type constantKeys map[String]key
 func (known constantKeys) keyOf(v Value) key {
 	const longestName, mostNames = 64, 1 << 14 // loadstring can make names without end
 	name, isString := v.(String)
-	if !isString || len(name) > longestName {
+	if !isString || len(name) >= longestName {
 		return keyOf(v)
 	}
 	k, ok := known[name]
@@ -106,8 +106,11 @@ func (k *key) fullHash() uint32 {
 func hashString(s string) uint32 { return uint32(maphash.String(seed, s)) }
 
 func hashNumber(n float64) uint32 {
-	if n == 0 {
-		return 0 // -0 is the same key
+	// Runs of whole numbers get runs of buckets, which a big table reaches without waiting for memory.
+	// -0 comes this way too, as the same key as 0.
+	if whole := int64(n); float64(whole) == n {
+		const run = 256
+		return uint32(maphash.Comparable(seed, whole/run)) + uint32(whole%run)
 	}
 	return uint32(maphash.Comparable(seed, math.Float64bits(n)))
 }

@@ -28,14 +28,17 @@ type unit struct {
 }
 
 // A line has the sites of one line of source.
-type line struct{ plain, computed *lifetime.Site }
+type line struct {
+	plain    lifetime.Site
+	computed *lifetime.Site
+}
 
 func (l *line) site(computedKey bool) *lifetime.Site {
 	if !computedKey {
-		return l.plain
+		return &l.plain
 	}
 	if l.computed == nil {
-		l.computed = new(*l.plain)
+		l.computed = new(l.plain)
 		l.computed.ComputedKey = true
 	}
 	return l.computed
@@ -57,6 +60,11 @@ type prototype struct {
 	catcher  catcher
 	// holdings caches what a frame holds at each instruction where one has been traced.
 	holdings map[int32][]holding
+	// stub is the code until the first call.
+	stub struct {
+		step [1]step
+		code [1]uint32
+	}
 }
 
 // Load returns a chunk's main function, whose globals are env.
@@ -112,15 +120,10 @@ func codeBytes(f *compile.Function) int {
 // of the functions that a machine loads are never called.
 func (u *unit) newPrototype(compiled *compile.Function) *prototype {
 	first := u.line(max(compiled.Proto.LineDefined, 1))
-	p := &prototype{
-		proto:    *compiled.Proto,
-		steps:    []step{{repair: before(installOnFirstCall), op: compile.OpNop, line: first}},
-		compiled: compiled,
-		unit:     u,
-		children: make([]*prototype, len(compiled.Children)),
-		defined:  first.plain,
-	}
-	p.proto.Code = []uint32{nop()}
+	p := &prototype{proto: *compiled.Proto, compiled: compiled, unit: u, defined: &first.plain}
+	p.children = make([]*prototype, len(compiled.Children))
+	p.stub.step[0], p.stub.code[0] = step{repair: before(installOnFirstCall), op: compile.OpNop, line: first}, nop()
+	p.steps, p.proto.Code = p.stub.step[:], p.stub.code[:]
 	return p
 }
 
@@ -146,7 +149,7 @@ func (u *unit) line(number int) *line {
 	}
 	l := u.lines[number]
 	if l == nil {
-		l = &line{plain: &lifetime.Site{File: u.source.File, Line: number, Mod: u.source.Mod}}
+		l = &line{plain: lifetime.Site{File: u.source.File, Line: number, Mod: u.source.Mod}}
 		u.lines[number] = l
 	}
 	return l

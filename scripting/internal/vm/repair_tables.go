@@ -69,7 +69,7 @@ func (p *prototype) setList(pc int) func(*thread, *frame, *step) {
 		table, _ := AsTable(t.get(f, s.a))
 		offset := (batch - 1) * compile.ItemsPerBatch
 		for i := range count {
-			c := cell{t.get(f, s.a+1+int32(i)), lines[min(i, len(lines)-1)].plain}
+			c := cell{t.get(f, s.a+1+int32(i)), &lines[min(i, len(lines)-1)].plain}
 			if p.unit.helper {
 				c.site = m.Here()
 			} else if p.unit.source.Library {

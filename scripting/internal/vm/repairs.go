@@ -106,9 +106,9 @@ func (p *prototype) decode(pc int, instruction compile.Instruction) step {
 		line: p.unit.line(p.proto.DbgSourcePositions[pc]),
 	}
 	switch instruction.Op() {
-	case compile.OpGetGlobal, compile.OpSetGlobal, compile.OpLoadK:
+	case compile.OpGetGlobal, compile.OpSetGlobal:
 		s.constantB = p.constant(instruction.Bx())
-	case compile.OpClosure:
+	case compile.OpClosure, compile.OpLoadK:
 		s.b = int32(instruction.Bx())
 	case compile.OpJmp, compile.OpForLoop:
 		s.b = int32(instruction.SBx())

@@ -30,7 +30,7 @@ func shortcutFor(op compile.Op) repair {
 
 func move(t *thread, f *frame, s *step) { t.set(f, s.a, t.get(f, s.b)) }
 
-func loadConstant(t *thread, f *frame, s *step) { t.set(f, s.a, s.constantB.value) }
+func loadConstant(t *thread, f *frame, s *step) { t.set(f, s.a, f.Fn.Proto.Constants[s.b]) }
 
 func loadBool(t *thread, f *frame, s *step) {
 	t.set(f, s.a, Bool(s.b != 0))

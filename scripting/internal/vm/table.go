@@ -19,6 +19,8 @@ type Table struct {
 	indexed bool
 	// linked is set if a field may be a link.
 	linked bool
+	// hadMode is set once there has been a key __mode, which spares the collector looking for one.
+	hadMode bool
 	// isGlobals is set on a mod's globals, whose site has only the Mod.
 	isGlobals bool
 	watch     watch
@@ -160,7 +162,7 @@ func (t *Table) find(k *key) *cell {
 	}
 	if i := t.hash.find(k); i >= 0 {
 		if k.constant {
-			k.hint = int32(i)
+			k.hint, t.hash.entries[i].key = int32(i), k.value // the same string, now identical too
 		}
 		return &t.hash.entries[i].cell
 	}

@@ -116,6 +116,7 @@ func (m *Machine) addEntry(t *Table, k *key, c cell) {
 		m.resizeHash(t)
 	}
 	t.hash.add(k, c)
+	t.hadMode = t.hadMode || k.hash == eventMode.hash
 }
 
 func (m *Machine) resizeHash(t *Table) {

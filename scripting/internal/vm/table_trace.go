@@ -29,7 +29,7 @@ const (
 // Repair, weak tables: gopher-lua ignores it.
 func (t *Table) weakness() weakness {
 	w := strong
-	if t.metatable == nil {
+	if t.metatable == nil || !t.metatable.hadMode {
 		return w
 	}
 	mode, _ := t.metatable.get(&eventMode).(String)
