@@ -97,10 +97,14 @@ func (r *roster) walk(s *Scene) iter.Seq[*Actor] {
 const prefetchedTogether = 32
 
 // prefetch lets the waits for several actors' memory overlap, which in their callbacks they cannot.
-func prefetch(actors []*Actor) {
+// The sum is there only so that the compiler keeps the reads.
+//
+//go:noinline
+func prefetch(actors []*Actor) (sum int) {
 	for _, a := range actors {
-		a.script.Prefetch()
+		sum += int(a.script.Prefetch()) + a.Origin().Frame + int(a.play) + int(a.byComponent)
 	}
+	return sum
 }
 
 func (r *roster) refresh(s *Scene) {

@@ -29,11 +29,11 @@ func TestResumeFromGo(t *testing.T) {
 func TestIndexingFromGo(t *testing.T) {
 	h := newHarness(t, DefaultLimits())
 	h.define("copy", func(c *Call) int {
-		h.SetIndex(c.Arg(1), c.Arg(3), h.Index(c.Arg(2), c.Arg(3)))
+		h.Set(c.Table(1), c.Arg(3), h.Index(c.Arg(2), c.Arg(3)))
 		return 0
 	})
 	table, _ := AsTable(h.run(`local t = {7}
-		copy(setmetatable({}, {__newindex = t}), setmetatable({}, {__index = function(_, k) return k .. k end}), 'a')
+		copy(t, setmetatable({}, {__index = function(_, k) return k .. k end}), 'a')
 		return t`)[0])
 	want := map[Value]Value{Number(1): Number(7), String("a"): String("aa")}
 	if got := maps.Collect(table.All()); !maps.Equal(got, want) || table.SiteOf(String("a")).Line != 2 {

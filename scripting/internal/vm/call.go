@@ -129,9 +129,6 @@ func (c *Call) OptString(i int, fallback string) string {
 	return optional(c, i, fallback, (*Call).String)
 }
 
-// OptTable is Table, or nil for nil.
-func (c *Call) OptTable(i int) *Table { return optional(c, i, nil, (*Call).Table) }
-
 // Push adds a result.
 func (c *Call) Push(v Value) { c.thread.push(v) }
 

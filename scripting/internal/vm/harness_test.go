@@ -41,7 +41,8 @@ func (h *harness) newMod(name string) *Table {
 		}),
 		h.member("type", func(c *Call) int { return c.Return(String(TypeName(c.Any(1)))) }),
 		h.member("setmetatable", func(c *Call) int {
-			h.SetMetatable(c.Table(1), c.OptTable(2))
+			metatable, _ := AsTable(c.Arg(2))
+			h.SetMetatable(c.Table(1), metatable)
 			return c.Return(c.Arg(1))
 		}),
 		h.member("rawset", func(c *Call) int { h.Set(c.Table(1), c.Arg(2), c.Arg(3)); return 0 }),

@@ -9,12 +9,6 @@ func (m *Machine) Index(v, key Value) Value {
 	return m.current.index(v, &k, noRegister)
 }
 
-// SetIndex is Lua's v[key] = value, with metamethods.
-func (m *Machine) SetIndex(v, key, value Value) {
-	k := m.keyFor(key)
-	m.current.setIndex(v, &k, orNil(value), noRegister, true)
-}
-
 // index reads from v, which came from the given register.
 func (t *thread) index(v Value, k *key, register int32) Value {
 	m := t.machine

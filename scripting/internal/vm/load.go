@@ -72,12 +72,6 @@ func (m *Machine) Load(c *compile.Chunk, src Source, env *Table) *Function {
 	return m.load(c, &unit{source: src, home: env, coverage: m.coverage.adopt(src.File, c)})
 }
 
-// LoadHelper loads Lua code of our own. Tracebacks and error levels leave it out, and what it does
-// is put down to the script that called it. It panics if the source does not compile.
-func (m *Machine) LoadHelper(name, source string, env *Table) *Function {
-	return m.LoadCompiledHelper(CompileHelper(name, source), env)
-}
-
 // CompileHelper compiles a helper once for many machines. It panics if the source does not compile.
 func CompileHelper(name, source string) *compile.Chunk {
 	limits := DefaultLimits()
@@ -88,7 +82,8 @@ func CompileHelper(name, source string) *compile.Chunk {
 	return chunk
 }
 
-// LoadCompiledHelper is LoadHelper for the result of CompileHelper.
+// LoadCompiledHelper loads Lua code of our own. Tracebacks and error levels leave it out, and what it
+// does is put down to the script that called it.
 func (m *Machine) LoadCompiledHelper(c *compile.Chunk, env *Table) *Function {
 	return m.load(c, &unit{source: Source{File: c.Main.Proto.SourceName}, home: env, helper: true})
 }

@@ -213,7 +213,7 @@ func TestRunningCoroutineIsOnlyOnTheStack(t *testing.T) {
 func TestLibraryAndHelperSites(t *testing.T) {
 	h, target := newTracingHarness(t)
 	h.Poke(h.globals, String("lib"), h.loadAs(Source{File: "lib.lua", Library: true}, h.globals, "\n\n\nt.a = {...}"))
-	h.Poke(h.globals, String("helper"), h.LoadHelper("helper", "\n\n\nt.a = {...}", h.globals).Value())
+	h.Poke(h.globals, String("helper"), h.LoadCompiledHelper(CompileHelper("helper", "\n\n\nt.a = {...}"), h.globals).Value())
 	for source, want := range map[string]string{
 		"t = {}\nlib(new())":    "global t:1, field a:4 from 2, element [1]:4 from 2",
 		"t = {}\nhelper(new())": "global t:1, field a:2, element [1]:2",
