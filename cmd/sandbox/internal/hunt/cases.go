@@ -110,6 +110,11 @@ func (h *hunter) investigate(w witness) {
 		return
 	}
 	d.attempts++
+	if isGrowth(w.Finding) {
+		if _, stands := w.in(h.play(h.ctx, plan{Replay: w.replay, depth: replay.Screen})); !stands {
+			return
+		}
+	}
 	if w = h.shrink(w); !isGrowth(w.Finding) {
 		h.cases.file(w)
 		return
@@ -129,10 +134,10 @@ func (h *hunter) confirm(r *replay.Replay) *outcome {
 	const restSeconds = 300
 	rested := r.Clone()
 	rested.Trips.Rest = restSeconds * h.project.Config.Game.TickRate
-	if o := h.play(h.ctx, plan{Replay: rested, confirm: true}); o.trips != replay.Stranded {
+	if o := h.play(h.ctx, plan{Replay: rested, depth: replay.Confirm}); o.trips != replay.Stranded {
 		return o
 	}
-	return h.play(h.ctx, plan{Replay: r, confirm: true})
+	return h.play(h.ctx, plan{Replay: r, depth: replay.Confirm})
 }
 
 // catches gives each finding the fingerprint that it would have in a run that raised them all.
@@ -149,7 +154,11 @@ func (h *hunter) catches() (catches []Catch) {
 		if ties := byStem[w.ties[w.Fingerprint].Stem]; len(ties) > 1 {
 			r := w.replay.Clone()
 			r.Ties = ties
-			if again, ok := w.in(h.play(context.WithoutCancel(h.ctx), plan{Replay: r, confirm: isGrowth(w.Finding)})); ok {
+			depth := replay.Suspect
+			if isGrowth(w.Finding) {
+				depth = replay.Confirm
+			}
+			if again, ok := w.in(h.play(context.WithoutCancel(h.ctx), plan{Replay: r, depth: depth})); ok {
 				w = again
 			}
 		}

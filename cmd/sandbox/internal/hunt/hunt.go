@@ -83,7 +83,8 @@ func Run(ctx context.Context, p *project.Project, options Options) (*Result, err
 	h.take(first)
 	var underway []<-chan *outcome
 	for next := 1; ctx.Err() == nil; {
-		for ; next < h.Runs && len(underway) < min(window, next) && !h.hasEnough(); next++ {
+		// The first runs teach the most, so the window opens gradually.
+		for ; next < h.Runs && len(underway) < min(window, 1+h.result.Hunt.Runs) && !h.hasEnough(); next++ {
 			underway = append(underway, h.start(h.plan(next)))
 		}
 		if len(underway) == 0 {
@@ -93,7 +94,7 @@ func Run(ctx context.Context, p *project.Project, options Options) (*Result, err
 		underway = underway[1:]
 	}
 	for _, run := range underway {
-		<-run // it may still be reading the project's files
+		h.take(<-run) // it may have ended before the hunt did
 	}
 	h.result.Hunt.Interrupted = ctx.Err() != nil
 	h.result.Hunt.Lines = len(h.corpus.lines)

@@ -74,6 +74,7 @@ func (im *improviser) step() (replay.Step, bool) {
 	for chord := pick(im.dice, []int{1, 1, 1, 1, 1, 1, 2, 2, 2, 3}); chord > 0; chord-- {
 		step.Press = with(step.Press, im.key()...)
 	}
+	step.Press = im.notHeld(step.Press)
 	if im.heedsMouse() && (step.Press == nil || slices.ContainsFunc(step.Press, isButton) || im.oneIn(4)) {
 		step.Mouse = im.sights.choose(im.dice, im.engine.Game())
 		if im.oneIn(8) {
@@ -83,11 +84,21 @@ func (im *improviser) step() (replay.Step, bool) {
 	switch {
 	case step.Press == nil:
 	case im.oneIn(4):
-		step.For = 1 + im.upTo(256)
+		step.For = 1 + pick(im.dice, []int{im.upTo(64), im.IntN(200)})
 	case im.oneIn(10):
 		step.Times, step.Every = 1+im.upTo(32), 1+im.upTo(16)
 	}
 	return step, step.Press != nil || step.Mouse != nil
+}
+
+// notHeld leaves out the keys of a hold that is still going on, which a tap would cut short.
+func (im *improviser) notHeld(keys []string) []string {
+	for _, earlier := range im.run.replay.Steps {
+		if earlier.Frame+earlier.For > im.next {
+			keys = slices.DeleteFunc(keys, func(key string) bool { return slices.Contains(earlier.Press, key) })
+		}
+	}
+	return with(nil, keys...)
 }
 
 func (im *improviser) heedsMouse() bool { return im.usesMouse || im.run.usesMouse }
@@ -136,52 +147,4 @@ func (im *improviser) vary(r *replay.Replay) {
 	default:
 		step.Times, step.Every = max(step.Times, 1)+im.upTo(16), max(step.Every, step.For+1+im.upTo(8))
 	}
-}
-
-// fault chooses something that any game must survive, among those that have a target now.
-func (im *improviser) fault() replay.Step {
-	game := im.engine.Game()
-	choices := []replay.Step{{Collect: true}}
-	if im.loads || im.run.loads {
-		choices = append(choices, replay.Step{Stall: 4 + im.upTo(256)})
-	}
-	if levels := im.engine.Destinations(); levels != nil {
-		choices = append(choices, replay.Step{Travel: pick(im.dice, levels)}, replay.Step{Travel: levels[len(levels)-1]})
-	}
-	var names []string
-	for _, level := range replay.StreamedLevels(game) {
-		names = append(names, level.Name())
-	}
-	if name, nth := im.target(names); name != "" {
-		choices = append(choices, replay.Step{Unload: name, Nth: nth}, replay.Step{Unload: name, Nth: nth})
-	}
-	names = nil
-	for _, actor := range replay.Actors(game) {
-		names = append(names, actor.Class().Name)
-	}
-	for range 4 {
-		if class, nth := im.target(names); class != "" {
-			choices = append(choices, replay.Step{Destroy: class, Nth: nth})
-		}
-	}
-	return pick(im.dice, choices)
-}
-
-// target picks a name first, so that one boss is as likely as a hundred bullets, and then one of
-// those that have it.
-func (im *improviser) target(names []string) (name string, nth int) {
-	if len(names) == 0 {
-		return "", 0
-	}
-	name = pick(im.dice, slices.Compact(slices.Sorted(slices.Values(names))))
-	count := 0
-	for _, other := range names {
-		if other == name {
-			count++
-		}
-	}
-	if nth = pick(im.dice, []int{1, count, 1 + im.IntN(count), 1 + im.IntN(count)}); nth == 1 {
-		return name, 0
-	}
-	return name, nth
 }

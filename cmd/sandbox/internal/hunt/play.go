@@ -19,8 +19,8 @@ import (
 type plan struct {
 	*replay.Replay
 	improviser *improviser
-	// confirm has round trips go on until growth is certain, and not only suspected.
-	confirm bool
+	// depth is for the replay's round trips; zero stands for the least.
+	depth replay.Depth
 }
 
 // An outcome is what one run did.
@@ -78,11 +78,7 @@ func (h *hunter) play(ctx context.Context, p plan) (o *outcome) {
 		o.replay = o.replay.Until(game.Stage.Frame)
 	}
 	o.leave()
-	if p.confirm {
-		o.trips = player.Finish(ctx)
-	} else {
-		o.trips = player.Suspect(ctx)
-	}
+	o.trips = player.MakeTrips(ctx, p.depth)
 	if ctx.Err() == nil {
 		r := engine.End()
 		o.findings, o.ties = slices.Concat(r.Findings, r.Warnings), game.Auditor.Ties()

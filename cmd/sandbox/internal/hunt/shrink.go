@@ -1,6 +1,7 @@
 package hunt
 
 import (
+	"fmt"
 	"iter"
 	"slices"
 
@@ -13,10 +14,11 @@ type shrinker struct {
 	best witness
 	// budget is the frames left to play. It counts work and not time, so that hunts repeat.
 	budget int
+	tried  map[string]bool
 }
 
 const (
-	shrinkBudget = 400_000
+	shrinkBudget = 150_000
 	// loadCost is what a run's start counts as, in frames.
 	loadCost = 100
 )
@@ -25,7 +27,7 @@ const (
 type candidates = iter.Seq[*replay.Replay]
 
 func (h *hunter) shrink(w witness) witness {
-	s := &shrinker{hunter: h, best: w, budget: shrinkBudget}
+	s := &shrinker{hunter: h, best: w, budget: shrinkBudget, tried: map[string]bool{}}
 	s.repeat(s.endingSooner)
 	for before := (*outcome)(nil); before != s.best.outcome; {
 		before = s.best.outcome
@@ -47,24 +49,30 @@ func (s *shrinker) repeat(simpler func(*replay.Replay) candidates) {
 // takeFirst plays candidates side by side, and keeps the first in their order that raises the finding.
 func (s *shrinker) takeFirst(all candidates) (found bool) {
 	var underway []<-chan *outcome
+	var keys []string
 	judge := func() {
-		o := <-underway[0]
-		if underway = underway[1:]; found || s.budget <= 0 {
-			return
+		o, key := <-underway[0], keys[0]
+		if underway, keys = underway[1:], keys[1:]; found || s.budget <= 0 {
+			return // with one worker it would not have been played
 		}
 		s.budget -= loadCost + o.frames
+		s.tried[key] = true
 		if w, ok := s.best.in(o); ok && w.grade() <= s.best.grade() {
 			s.best, found = w, true
 		}
 	}
 	for r := range all {
+		key := fmt.Sprintf("%d %d %#v %#v", r.Seed, r.Frames, r.Steps, r.Trips)
+		if s.tried[key] || slices.Contains(keys, key) {
+			continue
+		}
 		if len(underway) == s.Workers {
 			judge()
 		}
 		if found || s.budget <= 0 || s.ctx.Err() != nil {
 			break
 		}
-		underway = append(underway, s.start(plan{Replay: r}))
+		underway, keys = append(underway, s.start(plan{Replay: r})), append(keys, key)
 	}
 	for len(underway) > 0 {
 		judge()
@@ -87,7 +95,7 @@ func (s *shrinker) endingSooner(r *replay.Replay) candidates {
 		} else if s.best.Frame < r.Frames && !yield(r.Until(s.best.Frame)) {
 			return
 		}
-		for cut := r.Frames - least; cut > 0; cut /= 2 {
+		for _, cut := range cutsOf(r.Frames - least) {
 			shorter := r.Clone()
 			if shorter.Frames -= cut; !yield(shorter) {
 				return

@@ -110,6 +110,9 @@ func plainer(step replay.Step) (all []replay.Step) {
 			change(func(s *replay.Step) { s.Press = slices.Delete(slices.Clone(s.Press), i, i+1) })
 		}
 	}
+	if usual := modifiersFirst(step.Press); !slices.Equal(usual, step.Press) {
+		change(func(s *replay.Step) { s.Press = usual })
+	}
 	if step.Press != nil && step.Mouse != nil {
 		change(func(s *replay.Step) { s.Mouse = nil })
 		change(func(s *replay.Step) { *s = replay.Step{Frame: s.Frame, Mouse: s.Mouse} })
@@ -128,13 +131,26 @@ func plainer(step replay.Step) (all []replay.Step) {
 	return all
 }
 
+func modifiersFirst(keys []string) []string {
+	modifiers := []string{"lctrl", "rctrl", "lalt", "ralt", "lshift", "rshift", "lgui", "rgui"}
+	return with(slices.DeleteFunc(modifiers, func(key string) bool { return !slices.Contains(keys, key) }), keys...)
+}
+
+// cutsOf returns what to try taking off a wait. Less than an eighth is not worth a run.
+func cutsOf(wait int) (cuts []int) {
+	for cut := wait; cut > 0 && len(cuts) < 4; cut /= 2 {
+		cuts = append(cuts, cut)
+	}
+	return cuts
+}
+
 // withShorterWaits brings a step, and all that follows it, nearer to the one before. They stay a
 // frame apart, which is as fast as anyone plays.
 func withShorterWaits(r *replay.Replay) candidates {
 	return func(yield func(*replay.Replay) bool) {
 		previous := 0
 		for _, frame := range moments(r) {
-			for cut := frame - previous - 1; cut > 0; cut /= 2 {
+			for _, cut := range cutsOf(frame - previous - 1) {
 				if !yield(sooner(r, frame, cut)) {
 					return
 				}

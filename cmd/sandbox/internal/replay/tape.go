@@ -36,7 +36,7 @@ func (o Options) Attach(p *project.Project, engine *scripting.Engine) *Tape {
 	switch {
 	case o.Play != nil:
 		played := o.Play.Clone()
-		if changed := played.Changed(p); len(changed) > 0 {
+		if changed := played.Changed(p); len(played.Mods) > 0 && len(changed) > 0 {
 			o.Warn("these mods have changed since the replay was recorded, so it may go differently: " + strings.Join(changed, ", "))
 			played.Ties = nil // their lines may have moved
 		}
@@ -89,7 +89,7 @@ func (t *Tape) End() {
 		t.Recorded = t.recording.Until(t.game.Stage.Frame)
 		t.game.Assets.OnArrive = nil
 	}
-	if t.IsOver() && t.player.Finish(context.Background()) == Stranded {
+	if t.IsOver() && t.player.MakeTrips(context.Background(), Confirm) == Stranded {
 		t.options.Warn(fmt.Sprintf("the replay no longer leads back to %q, so growth was not measured", t.player.replay.Trips.Level))
 	}
 }

@@ -18,13 +18,23 @@ const (
 	Growing
 )
 
+// A Depth is the number of trips after which a holder that still gains is reported.
+type Depth int
+
+// The depths. Each is the first doubled some times.
 const (
-	// A holder that gains on each of this many trips is a suspect.
-	suspectTrips = 5
-	// A pool gains too while it fills, so the trips go on, doubling, up to mostTrips. Long laps stop
-	// at fewestTrips, and a huge heap at once.
-	fewestTrips, mostTrips = 160, 1280
-	longLaps, hugeHeap     = 60_000, 1_000_000 // frames in all; nodes
+	// Suspect is enough to rule most holders out.
+	Suspect Depth = 5
+	// Screen rules out those that gain by chance, and small pools.
+	Screen Depth = 20
+	// Confirm gives a large pool the time to fill.
+	Confirm Depth = 1280
+)
+
+const (
+	// Long laps stop at fewestTrips, and a huge heap at once.
+	fewestTrips        = 160
+	longLaps, hugeHeap = 60_000, 1_000_000 // frames in all; nodes
 	// The rest comes after this many trips, when small pools have filled.
 	restAfter = 40
 )
@@ -38,14 +48,9 @@ type tour struct {
 	callbacksOnly bool
 }
 
-// Suspect makes five round trips, and reports each holder that gains on every one.
-func (p *Player) Suspect(ctx context.Context) Verdict { return p.makeTrips(ctx, false) }
-
-// Finish makes the replay's round trips, if it has any, and reports each holder that never stops
-// gaining. Call it after the last frame.
-func (p *Player) Finish(ctx context.Context) Verdict { return p.makeTrips(ctx, true) }
-
-func (p *Player) makeTrips(ctx context.Context, confirm bool) Verdict {
+// MakeTrips makes the replay's round trips, if it has any, and reports each holder that gains on all
+// of them. Call it after the last frame.
+func (p *Player) MakeTrips(ctx context.Context, depth Depth) Verdict {
 	if p.replay.Trips == nil {
 		return Steady
 	}
@@ -55,11 +60,11 @@ func (p *Player) makeTrips(ctx context.Context, confirm bool) Verdict {
 	}
 	t.growth = p.game.Auditor.WatchGrowth()
 	verdict := Growing
-	for i := 0; i < suspectTrips && verdict == Growing; i++ {
+	for i := 0; i < int(Suspect) && verdict == Growing; i++ {
 		verdict = t.count(1)
 	}
-	if confirm && verdict == Growing {
-		verdict = t.confirm()
+	if depth > Suspect && verdict == Growing {
+		verdict = t.goOn(int(depth))
 	}
 	if verdict == Growing {
 		t.growth.Raise(p.replay.Trips.Level, p.game.Stage.Frame)
@@ -67,9 +72,10 @@ func (p *Player) makeTrips(ctx context.Context, confirm bool) Verdict {
 	return verdict
 }
 
-func (t *tour) confirm() Verdict {
+// goOn doubles the trips between two counts, since a count reads the whole heap.
+func (t *tour) goOn(mostTrips int) Verdict {
 	start := t.game.Stage.Frame
-	for made := suspectTrips; made < mostTrips && t.growth.Size() < hugeHeap; made *= 2 {
+	for made := int(Suspect); made < mostTrips && t.growth.Size() < hugeHeap; made *= 2 {
 		if made >= fewestTrips && t.game.Stage.Frame-start > longLaps {
 			break
 		}

@@ -1,0 +1,74 @@
+package replay
+
+import (
+	"bytes"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"sandbox/lifetime/audit"
+	"sandbox/world"
+)
+
+func sample(t testing.TB) (*Replay, []byte) {
+	t.Helper()
+	r := &Replay{
+		Setup: Setup{[]string{`mod.a.greeting="say \"hé\""`}, map[string]string{"a": "12ab", "día uno.lua": "34cd"}},
+		Seed:  -3, Frames: 90,
+		Steps: []Step{
+			{Frame: 1, Mouse: []float64{0.1, -1e-7}, Press: []string{`"`, `\`}, For: 2, Times: 3, Every: 4},
+			{Frame: 1, Down: "#"}, {Frame: 2, Up: "#"}, {Frame: 3, Destroy: "Big\n\x1b\x7fBoss", Nth: 2},
+			{Frame: 4, Unload: "Room"}, {Frame: 5, Collect: true}, {Frame: 6, Stall: 9}, {Frame: 80, Travel: "Pit"},
+		},
+		Loads: []world.Arrival{{Frame: 4, Path: world.AssetPath{File: "a.png"}}},
+		Trips: &Trips{Level: "Pit", From: 80, Rest: 5},
+		Ties:  []audit.Tie{{Stem: "abc", Line: 3}},
+	}
+	var text bytes.Buffer
+	if err := r.Write(&text, "two\nlines"); err != nil {
+		t.Fatal(err)
+	}
+	return r, text.Bytes()
+}
+
+func TestAFileGivesBackWhatWasWritten(t *testing.T) {
+	want, text := sample(t)
+	got, fault := parse(text)
+	if diff := cmp.Diff(want, got); fault != nil || diff != "" {
+		t.Errorf("%v\n%s\n%s", fault, diff, text)
+	}
+}
+
+func TestAFileThatIsCutShortAnywhereIsRefused(t *testing.T) {
+	_, text := sample(t)
+	for length := range len(bytes.TrimSpace(text)) {
+		if _, fault := parse(text[:length]); fault == nil {
+			t.Fatalf("accepted:\n%s", text[:length])
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	_, text := sample(f)
+	f.Add(text)
+	f.Fuzz(func(t *testing.T, text []byte) {
+		if r, fault := parse(text); fault == nil && r.Story() == "" {
+			t.Error("a replay that was accepted cannot be told")
+		}
+	})
+}
+
+func TestStepsInWords(t *testing.T) {
+	for want, step := range map[string]Step{
+		"hold lshift and press e at frame 12":                 {Press: []string{"lshift", "e"}},
+		"hold w and a for 30 frames at frame 12":              {Press: []string{"w", "a"}, For: 30},
+		"press b at frame 12, 3 times in all, 2 frames apart": {Press: []string{"b"}, Times: 3, Every: 2},
+		"press mouse1 with the mouse on (3, 4.5) at frame 12": {Press: []string{"mouse1"}, Mouse: []float64{3, 4.5}},
+		"destroy the 22nd Enemy at frame 12":                  {Destroy: "Enemy", Nth: 22},
+		"destroy the 112th Enemy at frame 12":                 {Destroy: "Enemy", Nth: 112},
+	} {
+		if step.Frame = 12; step.String() != want {
+			t.Errorf("got %q, want %q", step, want)
+		}
+	}
+}

@@ -1,0 +1,7 @@
+-- A player who picks something up on every visit has more each time.
+local Item, Orchard, bag = Object:extend("Item"), Level:extend("Orchard"), {}
+function Orchard:tick()
+  if input.pressed("e") then table.insert(bag, Item:new()) end
+  if input.pressed("t") then game:open(Orchard) end
+end
+game:open(Orchard)
