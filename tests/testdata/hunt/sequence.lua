@@ -1,4 +1,5 @@
 -- A cheat code makes two counted values own each other.
+-- runs: 600
 local code, typed = { "up", "down", "left", "b" }, 0
 game:on("key_pressed", function(key)
   if key ~= code[typed + 1] then
