@@ -55,7 +55,23 @@ func (a *Actor) AddComponent(c *Component) {
 
 // Components returns the actor's live components, in the order added. The caller must not change
 // the list.
-func (a *Actor) Components() []*Component { return a.components }
+func (a *Actor) Components() []*Component {
+	if !a.IsLive() {
+		return nil
+	}
+	return a.components
+}
+
+// Component returns the actor's first component of a class, or nil. A dead actor still answers with
+// those that died with it, until they are collected, so that the lines after a destroy are harmless.
+func (a *Actor) Component(class *Class) *Component {
+	for _, c := range a.components {
+		if c.class.IsA(class) && c.State() != lifetime.Collected {
+			return c
+		}
+	}
+	return nil
+}
 
 // Scene returns the scene of the actor's world.
 func (a *Actor) Scene() *Scene { return a.cast.scene }
@@ -75,30 +91,28 @@ func (a *Actor) End(reason string) bool {
 	return a.endComponents(reason) || ended
 }
 
-func (a *Actor) endComponents(reason string) (ended bool) {
-	for again := true; again; {
-		again = false
+func (a *Actor) endComponents(reason string) bool {
+	return a.stage.EndAll(func() (ended bool) {
 		for _, c := range a.components {
-			if c.EndPlay(reason) {
-				again, ended = true, true // its end_play may have added another
-			}
+			ended = c.EndPlay(reason) || ended
 		}
-	}
-	return ended
+		return ended
+	})
 }
 
-// Leave takes the actor out of its level, and lets go of its components.
+// Leave takes the actor out of its level.
 func (a *Actor) Leave() {
 	a.cast.remove(a)
 	if a.anchor != nil {
 		a.anchor.reach = a.reachOfParts()
 	}
-	a.components = nil
 }
 
 // Trace lists the actor's live components too.
 func (a *Actor) Trace(t *lifetime.Tracer) {
-	a.Object.Trace(t)
+	if a.Object.Trace(t); a.Death() != nil || a.WasCollected() {
+		return
+	}
 	for i, c := range a.components {
 		t.Hold(c, i)
 	}

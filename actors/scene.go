@@ -46,6 +46,8 @@ type Cast struct {
 	List[*Actor]
 	scene *Scene
 	level Entity
+	// hasAdopted is set once the order in which they came may not be spawn order.
+	hasAdopted bool
 }
 
 // NewCast returns an empty cast for a level of the scene's world.
@@ -72,7 +74,7 @@ func (c *Cast) Spawn(a *Actor) {
 func (c *Cast) Adopt(a *Actor) {
 	heap := a.stage.Heap
 	a.cast.remove(a)
-	a.cast = c
+	a.cast, c.hasAdopted = c, true
 	c.Add(heap, a)
 	heap.Move(a, c.level)
 	for _, component := range a.components {
@@ -105,6 +107,24 @@ func (s *Scene) Actors() []*Actor {
 		all = slices.AppendSeq(slices.Grow(all, c.Len()), c.All())
 	}
 	return inSpawnOrder(all)
+}
+
+// Find returns the first live actor of that name in spawn order, or nil, and how many it looked at.
+func (s *Scene) Find(name string) (found *Actor, searched int) {
+	for _, c := range s.casts {
+		for a := range c.All() {
+			if searched++; !a.HasName(name) {
+				continue
+			}
+			if found == nil || a.ID() < found.ID() {
+				found = a
+			}
+			if !c.hasAdopted {
+				break // the rest of the cast is younger
+			}
+		}
+	}
+	return found, searched
 }
 
 func inSpawnOrder(all []*Actor) []*Actor {

@@ -1,7 +1,6 @@
 package actors
 
 import (
-	"fmt"
 	"slices"
 
 	"sandbox/lifetime"
@@ -14,7 +13,9 @@ type Stage struct {
 	Frame    int
 	TickRate int
 	// MaxObjects limits the objects not yet collected.
-	MaxObjects       int
+	MaxObjects int
+	// MaxDepth limits the generations of objects that end_play may make as things end.
+	MaxDepth         int
 	EliminateGarbage bool
 	// Here returns the line of script that is running, or nil.
 	Here func() *lifetime.Site
@@ -25,8 +26,10 @@ type Stage struct {
 	// Clock is the time of everything that is in no world.
 	Clock Clock
 
-	busy     int
-	unsealed []*Object
+	busy int
+	// exhausted is set while objects that are ending may make no more.
+	exhausted bool
+	unsealed  []*Object
 	// abandoned is the tasks that wait for a source which has gone.
 	abandoned []*Tie
 	tiesMade  uint64
@@ -34,18 +37,11 @@ type Stage struct {
 	revision int
 }
 
-// An ObjectLimitError says that there is no room for another object.
-type ObjectLimitError struct{ Limit int }
-
-func (e *ObjectLimitError) Error() string {
-	return fmt.Sprintf("more than %d objects exist (limits.objects)", e.Limit)
-}
-
 // Prepare gives a new entity its class and its script, so that its fields can be set. It does not
 // exist until something admits it.
 func (s *Stage) Prepare(e Entity, class *Class) error {
-	if stats := s.Heap.Stats(); stats.Live+stats.Dead >= s.MaxObjects {
-		return &ObjectLimitError{s.MaxObjects}
+	if err := s.checkRoom(); err != nil {
+		return err
 	}
 	o := e.Base()
 	class.made++

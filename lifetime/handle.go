@@ -175,7 +175,28 @@ func (h *Heap) groupHandles(unreached *handles) []handleGroup {
 	for _, edge := range g.Edges(0) {
 		byVertex[edge.To] = unreached.held[edge.Slot]
 	}
-	var groups []handleGroup
+	groups := g.handleGroups(byVertex)
+	if !slices.ContainsFunc(groups, func(group handleGroup) bool { return group.cyclic }) {
+		return groups
+	}
+	// A deleter often captures the owner of its handle. That is no cycle, since the deleter can
+	// still run, so its references only decide who goes first.
+	rank := make(map[*Handle]int, len(unreached.held))
+	for i, group := range groups {
+		for _, d := range group.handles {
+			rank[d] = i
+		}
+	}
+	for i, edge := range g.edges {
+		_, fromBlock := g.nodes[edge.From].(*Block)
+		g.edges[i].Weak = fromBlock && edge.Slot == deleterSlot
+	}
+	groups = g.handleGroups(byVertex)
+	slices.SortStableFunc(groups, func(a, b handleGroup) int { return cmp.Compare(rank[a.handles[0]], rank[b.handles[0]]) })
+	return groups
+}
+
+func (g *Graph) handleGroups(byVertex map[Vertex]*Handle) (groups []handleGroup) {
 	for _, component := range g.strongComponents(0) {
 		group := handleGroup{cyclic: len(component) > 1}
 		slices.Sort(component)

@@ -17,11 +17,8 @@ func (e *Engine) defineActors() {
 			return c.Return(valueOf(component))
 		}},
 		{"component", unsealed, func(c *vm.Call, o *instance) int {
-			class := classArg(c, 2, e.classes.component)
-			for _, component := range o.Entity.(*actors.Actor).Components() {
-				if component.Class().IsA(&class.Class) {
-					return c.Return(valueOf(component))
-				}
+			if component := o.Entity.(*actors.Actor).Component(&classArg(c, 2, e.classes.component).Class); component != nil {
+				return c.Return(valueOf(component))
 			}
 			return c.Return(vm.Nil)
 		}},

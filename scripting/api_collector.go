@@ -48,7 +48,10 @@ func (e *Engine) collect() { e.chargeCollections(func() { e.game.Collect() }) }
 func (e *Engine) chargeCollections(run func()) {
 	before := e.heap.Stats().Work
 	run()
-	e.m.Spend(e.heap.Stats().Work - before)
+	// Calls inside run have paid for their own.
+	work := e.heap.Stats().Work
+	before, e.calls.paidWork = max(before, e.calls.paidWork), work
+	e.m.Spend(work - before)
 }
 
 func (e *Engine) eachObject(visit func(actors.Entity)) {

@@ -75,12 +75,9 @@ func (e *Engine) spawn(c *vm.Call, level *world.Level) int {
 }
 
 func (e *Engine) find(w *world.World, name string) vm.Value {
-	all := w.Scene().Actors()
-	e.m.Spend(len(all))
-	for _, actor := range all {
-		if actor.HasName(name) {
-			return valueOf(actor)
-		}
+	actor, searched := w.Scene().Find(name)
+	if e.m.Spend(objectCost * searched); actor == nil {
+		return vm.Nil
 	}
-	return vm.Nil
+	return valueOf(actor)
 }

@@ -34,6 +34,9 @@ const (
 // them ends about as soon as any other.
 const callCost = 20
 
+// objectCost is the same for each object that a call looks at.
+const objectCost = 2
+
 func (e *Engine) newFunctions(functions []function) *vm.Table {
 	t := e.m.NewTable(0, len(functions))
 	e.addFunctions(t, functions)
@@ -197,7 +200,7 @@ func valueOf(entity actors.Entity) vm.Value {
 
 // listOf returns those of the entities that are of a class as a new Lua list.
 func listOf[T actors.Entity](e *Engine, entities []T, class *class) vm.Value {
-	e.m.Spend(len(entities))
+	e.m.Spend(objectCost * len(entities))
 	list := e.m.NewTable(0, 0)
 	for _, entity := range entities {
 		if entity.Base().Class().IsA(&class.Class) {

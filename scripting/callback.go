@@ -2,10 +2,8 @@ package scripting
 
 import (
 	"errors"
-	"fmt"
 
 	"sandbox/actors"
-	"sandbox/lifetime"
 	"sandbox/scripting/internal/vm"
 )
 
@@ -16,19 +14,17 @@ type calls struct {
 	// driving is set while a driver runs.
 	driving bool
 	task    *task
-	// strikes counts, by its first line, how often a function has hit a limit.
-	strikes map[lifetime.Site]int
-	// lastFault is the message of the last error that was a finding already.
-	lastFault string
-	onError   func(*Error)
+	strikes strikes
+	// paidWork is the collector's total work when a script last paid for a collection.
+	paidWork int
+	// lastFault is the message of the last error that was a finding already, and faultFrame its frame.
+	lastFault  string
+	faultFrame int
+	onError    func(*Error)
 
 	dt      float64
 	boxedDT vm.Value
 }
-
-// A function that has hit a limit this often is not called again for any object, so that a
-// thousand actors with one hung tick do not cost a thousand budgets.
-const maxStrikes = 3
 
 // boxed returns dt as a value, without allocating one for each tick.
 func (c *calls) boxed(dt float64) vm.Value {
@@ -41,8 +37,8 @@ func (c *calls) boxed(dt float64) vm.Value {
 // callBack runs a script's function for its owner and reports any error. It returns false if the
 // function hit a limit, and is not to be called again.
 func (e *Engine) callBack(owner actors.Entity, fn vm.Value, args ...vm.Value) bool {
-	if e.isStruckOut(fn) {
-		return false
+	if e.calls.strikes.any() && !e.mayCall(fn) {
+		return true
 	}
 	e.calls.depth++
 	err := e.m.Callback(fn, args...)
@@ -65,41 +61,21 @@ func (e *Engine) callForResult(owner actors.Entity, fn vm.Value, args ...vm.Valu
 func (e *Engine) failed(owner actors.Entity, fn vm.Value, err *vm.Error) (again bool) {
 	limited := hitLimit(err)
 	e.reportError(owner, fn, err, limited)
-	if site := firstLine(fn); limited && site.Line != 0 {
-		if e.calls.strikes == nil {
-			e.calls.strikes = map[lifetime.Site]int{}
-		}
-		e.calls.strikes[site]++
+	if limited {
+		e.calls.strikes.add(fn, err)
 	}
 	return !limited
-}
-
-func (e *Engine) isStruckOut(fn vm.Value) bool {
-	return e.calls.strikes != nil && e.calls.strikes[firstLine(fn)] >= maxStrikes
-}
-
-func firstLine(fn vm.Value) lifetime.Site {
-	if f, ok := vm.AsFunction(fn); ok && f.Site() != nil {
-		return lifetime.Site{File: f.Site().File, Line: f.Site().Line}
-	}
-	return lifetime.Site{}
-}
-
-type depthError struct{ limit int }
-
-func (e *depthError) Error() string {
-	return fmt.Sprintf("more than %d events, spawns or destroys inside each other (limits.event_depth)", e.limit)
 }
 
 // checkDepth is called before anything that may call back into scripts.
 func (e *Engine) checkDepth() {
 	if limit := e.options.Limits.EventDepth; e.calls.depth > limit {
-		e.m.Fail(&depthError{limit})
+		e.m.Fail(&actors.DepthLimitError{Limit: limit})
 	}
 }
 
 func hitLimit(err *vm.Error) bool {
-	var depth *depthError
+	var depth *actors.DepthLimitError
 	var objects *actors.ObjectLimitError
 	return err.Limit != "" || errors.As(err.Cause, &depth) || errors.As(err.Cause, &objects)
 }

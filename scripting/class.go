@@ -26,6 +26,8 @@ type class struct {
 
 	// used is set once an object of this class or a subclass has been made.
 	used bool
+	// cleaned says when the containers among its defaults last were.
+	cleaned lifetime.Stats
 	// hardLoaded is set while the class's own defaults have no hard reference left to load.
 	hardLoaded bool
 	resolved
@@ -41,9 +43,8 @@ type resolved struct {
 
 func classOf(v vm.Value) *class {
 	if t, ok := vm.AsTable(v); ok {
-		if class, ok := t.Host().(*class); ok && class.table == t {
-			return class
-		}
+		class, _ := t.Host().(*class)
+		return class
 	}
 	return nil
 }
@@ -51,11 +52,10 @@ func classOf(v vm.Value) *class {
 func (e *Engine) newClass(name string, kind actors.Kind, super *class) *class {
 	c := &class{engine: e, super: super}
 	c.Name, c.Kind, c.Site, c.Script = name, kind, e.m.Here(), c
-	c.table = c.newTable()
+	c.table = c.newTable(c)
 	c.table.Watch(true)
 	e.m.Poke(c.table, vm.String("name"), vm.String(name))
-	metatable := c.newTable()
-	e.m.Poke(metatable, vm.String("__tostring"), e.classes.tostring)
+	metatable := c.newMetatable()
 	if super != nil {
 		c.Super, c.defaultName = &super.Class, super.defaultName
 		e.m.Poke(c.table, vm.String("super"), super.table.Value())
@@ -66,9 +66,9 @@ func (e *Engine) newClass(name string, kind actors.Kind, super *class) *class {
 }
 
 // newTable makes a table that the collector and reports treat as part of the class.
-func (c *class) newTable() *vm.Table {
+func (c *class) newTable(host vm.Host) *vm.Table {
 	t := c.engine.m.NewTable(0, 2)
-	t.SetHost(c)
+	t.SetHost(host)
 	c.parts.tables = append(c.parts.tables, t)
 	c.engine.heap.Barrier(t.Node())
 	return t
@@ -210,9 +210,8 @@ func (c *class) resolveNow() {
 		c.callbacks[callback] = e.handlerIn(c.lookUp(vm.String(callback.String())))
 	}
 	if c.metatable == nil {
-		c.metatable = c.newTable()
+		c.metatable = c.newMetatable()
 		e.m.Poke(c.metatable, vm.String("__index"), e.classes.index)
-		e.m.Poke(c.metatable, vm.String("__tostring"), e.classes.tostring)
 	}
 	for _, name := range [...]vm.Value{
 		vm.String("__add"), vm.String("__sub"), vm.String("__mul"), vm.String("__div"), vm.String("__mod"),

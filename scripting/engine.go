@@ -4,6 +4,7 @@
 package scripting
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -53,7 +54,9 @@ func New(options Options) (*Engine, error) {
 	e := &Engine{options: options, heap: lifetime.NewHeap(), sources: map[string]func() []string{}}
 	e.startMachine()
 	e.defineClasses()
-	game, err := world.NewGame(options.Game, world.Host{
+	config := options.Game
+	config.MaxDepth = cmp.Or(config.MaxDepth, options.Limits.EventDepth)
+	game, err := world.NewGame(config, world.Host{
 		Heap: e.heap, GameClass: &e.classes.game.Class, WorldClass: &e.classes.world.Class,
 		Here: e.m.Here, Excerpt: e.excerpt,
 	})

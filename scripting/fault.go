@@ -21,7 +21,7 @@ func (e *Engine) failWith(fault audit.Fault) {
 	fault.Site, fault.Frame = e.m.Here(), e.game.Stage.Frame
 	if !e.isTyped() {
 		e.game.Auditor.Record(fault)
-		e.calls.lastFault = fault.Message
+		e.calls.lastFault, e.calls.faultFrame = fault.Message, fault.Frame
 	}
 	e.m.Fail(reportedError(fault.Message))
 }
@@ -77,7 +77,9 @@ func (e *Engine) reportError(owner actors.Entity, fn vm.Value, err *vm.Error, li
 		e.calls.onError(e.errorFrom(err))
 	}
 	var reported reportedError
-	if errors.As(err.Cause, &reported) || e.calls.lastFault != "" && strings.Contains(err.Message, e.calls.lastFault) {
+	// A script that catches such an error often raises it again, with words of its own added.
+	rethrown := e.calls.lastFault != "" && e.calls.faultFrame == e.game.Stage.Frame && strings.Contains(err.Message, e.calls.lastFault)
+	if errors.As(err.Cause, &reported) || rethrown {
 		return
 	}
 	fault := audit.Fault{

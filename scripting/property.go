@@ -92,7 +92,22 @@ func (o *instance) DropDead() (visited int) {
 			visited += o.class.engine.cleanContainer(container)
 		}
 	}
-	return visited + len(o.class.properties)
+	return visited + len(o.class.properties) + o.class.cleanDefaults()
+}
+
+// cleanDefaults cleans the containers that the class's objects share, once for all of them.
+func (c *class) cleanDefaults() (visited int) {
+	now := c.engine.heap.Stats()
+	if now.LastPause, now.LongestPause = 0, 0; now == c.cleaned {
+		return 0
+	}
+	c.cleaned = now
+	for _, name := range c.properties {
+		if container, ok := plainTable(c.lookUp(vm.String(name))); ok {
+			visited += c.engine.cleanContainer(container)
+		}
+	}
+	return visited
 }
 
 func (e *Engine) cleanContainer(t *vm.Table) (visited int) {

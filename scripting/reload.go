@@ -197,7 +197,7 @@ func (e *Engine) swapIn(top *topLevel, oldResult, newResult vm.Value) {
 	e.m.Replace(graph, with)
 
 	// The new code gets its chance where the old hit a limit.
-	e.calls.strikes = nil
+	e.calls.strikes = strikes{}
 	for object := range e.heap.Objects() {
 		instanceFor(object.(actors.Entity)).stopped = 0
 	}

@@ -32,6 +32,9 @@ var runaways = []struct{ name, limit, code string }{
 	{"branching events", "event_depth", `local function f() self:emit("e") self:emit("e") end self:on("e", f) self:on("e", f) f()`},
 	{"recursion through spawns", "event_depth", `local A = Actor:extend("A") function A:begin_play() self.world:spawn(A) self.world:spawn(A) end self.world:spawn(A)`},
 	{"recursion through destroys", "event_depth", `local A = Actor:extend("A") function A:end_play() self.world:spawn(A):destroy() end self.world:spawn(A):destroy()`},
+	{"end_play that respawns", "event_depth", `local A = Actor:extend("A") function A:end_play() self.world:spawn(A) end self.world:spawn(A)`},
+	{"end_play that adds a component", "event_depth", `local C = Component:extend("C") function C:end_play() self.owner:add_component(C) end self:add_component(C)`},
+	{"loop of searches", "instructions", `for _ = 1, 10000 do self.world:spawn(Actor) end while true do self.world:find("x") end`},
 	{"doubling string", "string_size", `local s = "x" while true do s = s .. s end`},
 	{"repeated string", "string_size", `local _ = string.rep("x", 1e12)`},
 	{"many strings", "memory", `local t = {} for i = 1, 1e9 do t[i] = string.rep("x", 1e6) .. i end`},
@@ -69,17 +72,18 @@ print("ticks", healthy.ticks)`, runaway.code)
 	}
 }
 
-func TestAHungTickIsNotCalledAgain(t *testing.T) {
-	r, got := checkJSON(t, writeFiles(t, map[string]string{"a.lua": `local Hung, calls = Actor:extend("Hung"), 0
-function Hung:tick() calls = calls + 1 while true do end end
+func TestHungTicksCostAFewBudgetsInAllAndStopNoOtherObject(t *testing.T) {
+	r, got := checkJSON(t, writeFiles(t, map[string]string{"a.lua": `local Unit, turns = Actor:extend("Unit", { ticks = 0 }), 0
+function Unit:tick() self.ticks = self.ticks + 1 while self.hung do turns = turns + 1 end end
 local world = game:open(Level:extend("Arena"))
-world:spawn(Hung)
+local first = world:spawn(Unit, { hung = true })
 game:step(10)
-print(calls)
-for _ = 1, 100 do world:spawn(Hung) end
+local turnsInABudget = turns
+for _ = 1, 100 do world:spawn(Unit, { hung = true }) end
+local healthy = world:spawn(Unit)
 game:step(10)
-print(calls)`}), "a.lua", "--set", "limits.instructions=10000")
-	if got.stderr != "1\n3\n" || len(r.Findings) != 1 {
+print(first.ticks, healthy.ticks, turns < 5 * turnsInABudget)`}), "a.lua", "--set", "limits.instructions=3000000")
+	if got.stderr != "1\t10\ttrue\n" || len(r.Findings) != 1 || r.Findings[0].Count != 101 {
 		t.Error(got)
 	}
 }

@@ -104,6 +104,19 @@ func (g *Game) settle() {
 	}
 }
 
+// arrive begins a new world's play. With no frame running, what that asks for happens at once too.
+func (g *Game) arrive(w *World) {
+	if g.inFrame {
+		w.begin()
+		return
+	}
+	g.Stage.Exit()
+	g.changes.settling = false
+	w.begin()
+	g.changes.settling = true
+	g.Stage.Enter()
+}
+
 // Changes can ask for more. Levels that travel to each other for ever get this many rounds a frame.
 const maxRounds = 8
 
@@ -121,9 +134,11 @@ func (g *Game) applyChanges() {
 			}
 		}
 		if c.waiting != nil && !c.travelHeld && !g.ending {
-			c.underway, c.waiting = c.waiting, nil
-			g.travel(c.underway)
+			j := c.waiting
+			c.underway, c.waiting = j, nil
+			g.travel(j)
 			c.underway = nil
+			g.arrive(j.to)
 		} else if c.removals == nil {
 			return
 		}

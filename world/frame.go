@@ -28,8 +28,8 @@ func (g *Game) Step() {
 
 	g.Auditor.Observe(stage.Frame)
 	g.timeline.record(g.sample())
+	stage.Exit() // carries out what finalizers asked for
 	g.inFrame = false
-	stage.Exit()
 }
 
 // CanStep is false during a frame, a destroy, a teardown or a collection.

@@ -15,9 +15,9 @@ func (g *Game) deathAt(site *lifetime.Site, reason string) *lifetime.Death {
 func (g *Game) unload(l *Level, site *lifetime.Site) {
 	g.Stage.Heap.Pin(l)
 	defer g.Stage.Heap.Unpin()
-	// An end_play can spawn, and what it spawns ends too.
-	for endActors(l.Actors(), nil, actors.Unloaded) || l.EndPlay(actors.Unloaded) || g.endWidgets(l, actors.Unloaded) {
-	}
+	g.Stage.EndAll(func() bool {
+		return endActors(l.Actors(), nil, actors.Unloaded) || l.EndPlay(actors.Unloaded) || g.endWidgets(l, actors.Unloaded)
+	})
 	g.bury(l, g.deathAt(site, actors.Unloaded))
 	g.Stage.ResumeAbandoned()
 	g.Emit("level_unloaded", l)
@@ -39,7 +39,6 @@ func (g *Game) travel(j *journey) {
 	if teardowns != nil {
 		g.checkTeardowns(teardowns...)
 	}
-	j.to.begin()
 }
 
 func (g *Game) checkTeardowns(teardowns ...audit.Teardown) {
@@ -51,10 +50,11 @@ func (g *Game) checkTeardowns(teardowns ...audit.Teardown) {
 func (g *Game) endWorld(w *World, death *lifetime.Death, j *journey) audit.Teardown {
 	g.Emit("world_end", w, actors.Text(death.Reason))
 	// Kept actors stay until the rest has ended, so that every end_play sees the world as it was.
-	w.endPlay(death.Reason, j.kept())
+	kept := j.kept()
+	g.Stage.EndAll(func() bool { return w.endSome(death.Reason, kept) })
 	j.moveKept()
-	for g.endWidgets(w, death.Reason) {
-		w.endPlay(death.Reason, nil)
+	if g.endWidgets(w, death.Reason) {
+		g.Stage.EndAll(func() bool { return w.endSome(death.Reason, nil) || g.endWidgets(w, death.Reason) })
 	}
 	g.bury(w, death)
 	if g.main == w {
@@ -63,9 +63,9 @@ func (g *Game) endWorld(w *World, death *lifetime.Death, j *journey) audit.Teard
 	return audit.Teardown{ID: w.id, World: w}
 }
 
-func (w *World) endPlay(reason string, kept map[*actors.Actor]bool) {
-	for endActors(w.scene.Actors(), kept, reason) || w.endLevels(reason) || w.Subsystems.End(reason) {
-	}
+// endSome ends the actors in play or, with none, the levels or the subsystems. It reports whether any ended.
+func (w *World) endSome(reason string, kept map[*actors.Actor]bool) bool {
+	return endActors(w.scene.Actors(), kept, reason) || w.endLevels(reason) || w.Subsystems.End(reason)
 }
 
 func (w *World) endLevels(reason string) (ended bool) {

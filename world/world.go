@@ -32,8 +32,8 @@ type Level struct {
 }
 
 // ErrNotInPlay is the error for filling a world to which travel has not yet switched.
-var ErrNotInPlay = errors.New("this world is not in play yet, since travel waits for the end of the frame " +
-	"or of loading; do this in its level's begin_play")
+var ErrNotInPlay = errors.New("this world is not in play yet, since travel waits for the end of the frame, " +
+	"of loading, or of the destroy or teardown under way; do this in its level's begin_play")
 
 // newWorld prepares a world for a prepared first level.
 func (g *Game) newWorld(first *Level) (*World, error) {
@@ -72,7 +72,11 @@ func (w *World) enterPlay() {
 }
 
 func (w *World) begin() {
-	w.game.Emit("world_begin", w)
+	w.game.Stage.Heap.Pin(w)
+	defer w.game.Stage.Heap.Unpin()
+	if w.IsLive() {
+		w.game.Emit("world_begin", w)
+	}
 	w.first.BeginPlay()
 }
 
@@ -83,9 +87,9 @@ func (g *Game) CreateWorld(first *Level) (*World, error) {
 		return nil, err
 	}
 	g.Stage.Enter()
-	defer g.Stage.Exit()
 	w.enterPlay()
 	w.admit()
+	g.Stage.Exit()
 	w.begin()
 	return w, nil
 }
@@ -116,11 +120,14 @@ func (w *World) CheckInPlay() error {
 // LoadLevel streams a prepared level into a live world that is in play.
 func (w *World) LoadLevel(l *Level) {
 	stage := w.game.Stage
+	stage.Heap.Pin(l)
+	defer stage.Heap.Unpin()
 	stage.Enter()
-	defer stage.Exit()
 	w.admitLevel(l)
-	l.BeginPlay()
-	w.game.Emit("level_loaded", l)
+	stage.Exit()
+	if l.BeginPlay(); l.IsLive() {
+		w.game.Emit("level_loaded", l)
+	}
 }
 
 // Leave takes the world out of the game.

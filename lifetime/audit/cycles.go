@@ -91,7 +91,10 @@ func (a *Auditor) chargeCycle(s *survey, c *culprit, check Check) {
 // reference that holds it, and the number of those handles.
 func (s *survey) roundTrip(c *culprit) (hops []hop, handles int) {
 	reach := s.graph.NewReach()
-	reach.From(c.target, func(_ lifetime.EdgeID, edge lifetime.Edge) bool { return !s.clean.Has(edge.To) })
+	reach.From(c.target, func(id lifetime.EdgeID, edge lifetime.Edge) bool {
+		_, fromBlock := s.graph.Node(edge.From).(*lifetime.Block)
+		return !s.clean.Has(edge.To) && (!fromBlock || s.graph.Describe(id).Via != lifetime.ViaDeleter)
+	})
 	handle := s.graph.Edge(c.edge).From
 	if !reach.Has(handle) {
 		return nil, 0
@@ -143,9 +146,6 @@ func (s *survey) describeCycle(c *culprit, kind report.Kind) *entry {
 	case c.cycle[0].Kind() == lifetime.LoadHandle:
 		e.Message = "a load handle is held only by its own assets, so they are never freed"
 		e.Help = fmt.Sprintf("Take the handle out of %s, and keep it in something that can reset it.", reference)
-	case slices.ContainsFunc(hops, func(h hop) bool { return h.Via == lifetime.ViaDeleter }):
-		e.Help = "A value holds its deleter, and so all that the deleter captures. " +
-			"Capture only what it needs, such as the free list, or reset the handle when its holder ends."
 	case c.cycle[0].Kind() == lifetime.UniqueHandle:
 		e.Help = fmt.Sprintf("A value cannot be its own owner. Put the value itself, from u:get(), in %s.", reference)
 	default:

@@ -81,6 +81,9 @@ func (m *Machine) openBudget(kind Budget) budget {
 		return caller
 	}
 	_, steps := m.instructionLimit(kind)
+	if m.ration != 0 {
+		steps, m.ration = min(steps, m.ration), 0
+	}
 	deadline := b.clock + min(steps, never)
 	if !b.metered() {
 		b.ceiling = deadline + forgivenCallbacks*min(m.limits.Instructions, never/forgivenCallbacks)
@@ -88,6 +91,9 @@ func (m *Machine) openBudget(kind Budget) budget {
 	b.deadline, b.kind = min(deadline, b.ceiling), kind
 	return caller
 }
+
+// Ration gives the next call from Go no more than that many instructions.
+func (m *Machine) Ration(steps int64) { m.ration = steps }
 
 // closeBudget goes back to the caller's budget, which pays for the call unless the call hung.
 func (m *Machine) closeBudget(kind Budget, caller budget) {

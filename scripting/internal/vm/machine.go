@@ -10,7 +10,9 @@ import (
 
 // A Machine is one Lua state.
 type Machine struct {
-	budget  budget
+	budget budget
+	// ration, unless it is 0, is the most that the next call from Go may spend.
+	ration  int64
 	numbers numberPage
 	heap    *lifetime.Heap
 	limits  Limits

@@ -78,10 +78,15 @@ func (m *Machine) countMemory() {
 	m.heap.Walk(func(n lifetime.Node) {
 		if n, ok := n.(interface{ weigh(*census) }); ok {
 			n.weigh(&c)
+		} else {
+			c.bytes += hostNodeBytes
 		}
 	})
 	m.memory.used, m.memory.collections = int64(c.bytes), m.heap.Stats().Collections
 }
+
+// hostNodeBytes is about what the engine keeps for an object, a timer or a handle.
+const hostNodeBytes = 256
 
 // A census adds up the sizes of nodes, and of the strings and code that they share.
 type census struct {

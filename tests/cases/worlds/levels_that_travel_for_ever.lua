@@ -1,6 +1,14 @@
 local Loop = Level:extend("Loop")
-function Loop:begin_play() game:open(Loop) end
+function Loop:begin_play()
+  game:open(Loop) --! script-error Loop
+end
 
+-- With no frame running each travel happens inside the last, up to the limit.
 game:open(Loop)
+
+-- In a frame they take turns.
+local Relay = Level:extend("Relay")
+function Relay:begin_play() game:open(Relay) end
+game:after(0, function() game:open(Relay) end)
 game:step(3)
-assert(game.frame == 3 and game.world.name == "Loop")
+assert(game.frame == 3 and game.world.name == "Relay")

@@ -1,0 +1,38 @@
+package actors
+
+import "fmt"
+
+// An ObjectLimitError says that there is no room for another object.
+type ObjectLimitError struct{ Limit int }
+
+func (e *ObjectLimitError) Error() string {
+	return fmt.Sprintf("more than %d objects exist (limits.objects)", e.Limit)
+}
+
+// A DepthLimitError says that callbacks have led to each other too many times over.
+type DepthLimitError struct{ Limit int }
+
+func (e *DepthLimitError) Error() string {
+	return fmt.Sprintf("more than %d events, spawns or destroys, each caused by the one before (limits.event_depth)", e.Limit)
+}
+
+// EndAll calls end until it reports that nothing more was in play, since an end_play can make
+// objects, which must end too. If that goes on past MaxDepth rounds, no more can be made.
+func (s *Stage) EndAll(end func() (ended bool)) (ended bool) {
+	exhausted := s.exhausted
+	for round := 1; end(); round++ {
+		ended, s.exhausted = true, s.exhausted || round >= s.MaxDepth
+	}
+	s.exhausted = exhausted
+	return ended
+}
+
+func (s *Stage) checkRoom() error {
+	if stats := s.Heap.Stats(); stats.Live+stats.Dead >= s.MaxObjects {
+		return &ObjectLimitError{s.MaxObjects}
+	}
+	if s.exhausted {
+		return &DepthLimitError{s.MaxDepth}
+	}
+	return nil
+}

@@ -1,0 +1,64 @@
+package scripting
+
+import (
+	"errors"
+
+	"sandbox/actors"
+	"sandbox/lifetime"
+	"sandbox/scripting/internal/vm"
+)
+
+// strikes keeps a function that hits limits for object after object from costing a budget each time.
+// Functions are known by their first line, so that fresh closures of one count together.
+type strikes struct {
+	// limits counts the limits that each has hit.
+	limits map[lifetime.Site]int
+	// tooDeep counts its hits of the depth limit within the outermost callback that is running.
+	tooDeep map[lifetime.Site]int
+}
+
+const (
+	freeStrikes = 3
+	// leastRation is still plenty for an object with which nothing is wrong.
+	leastRation = 20_000
+)
+
+func (s *strikes) add(fn vm.Value, err *vm.Error) {
+	site := firstLine(fn)
+	if site.Line == 0 {
+		return
+	}
+	if s.limits == nil {
+		s.limits, s.tooDeep = map[lifetime.Site]int{}, map[lifetime.Site]int{}
+	}
+	if depth := (*actors.DepthLimitError)(nil); errors.As(err.Cause, &depth) {
+		s.tooDeep[site]++
+	} else {
+		s.limits[site]++
+	}
+}
+
+// mayCall must come just before a call of fn. It cuts the call's budget by the square of the
+// function's strikes, so that any number of hung objects cost a few budgets in all. It refuses a
+// function whose recursion is too deep, since one that branches would otherwise never unwind.
+func (e *Engine) mayCall(fn vm.Value) bool {
+	s, site := &e.calls.strikes, firstLine(fn)
+	if e.calls.depth == 0 {
+		clear(s.tooDeep)
+	} else if s.tooDeep[site] >= freeStrikes {
+		return false
+	}
+	if n := int64(s.limits[site]); n >= freeStrikes {
+		e.m.Ration(max(e.options.Limits.Instructions/(n*n), leastRation))
+	}
+	return true
+}
+
+func (s *strikes) any() bool { return s.limits != nil }
+
+func firstLine(fn vm.Value) lifetime.Site {
+	if f, ok := vm.AsFunction(fn); ok && f.Site() != nil {
+		return lifetime.Site{File: f.Site().File, Line: f.Site().Line}
+	}
+	return lifetime.Site{}
+}
