@@ -72,8 +72,8 @@ func (t Transform) Shear(x, y float64) Transform {
 	return Transform{t.A + t.B*y, t.A*x + t.B, t.C + t.D*y, t.C*x + t.D, t.X, t.Y}
 }
 
-// Magnification returns how much t enlarges lengths, on average over their directions.
-func (t Transform) Magnification() float64 { return math.Sqrt(math.Abs(t.A*t.D - t.B*t.C)) }
+// magnification returns how much t enlarges lengths, on average over their directions.
+func (t Transform) magnification() float64 { return math.Sqrt(math.Abs(t.A*t.D - t.B*t.C)) }
 
 // after returns the transform that applies u and then t.
 func (t Transform) after(u Transform) Transform {

@@ -31,15 +31,15 @@ func (l *List[T]) Add(heap *lifetime.Heap, member T) {
 	heap.Barrier(member)
 }
 
-// Has reports whether a member is in the list.
-func (l *List[T]) Has(member T) bool {
+// has reports whether a member is in the list.
+func (l *List[T]) has(member T) bool {
 	i := int(*member.index())
 	return i < len(l.members) && l.members[i] == member
 }
 
 // Remove takes a member out, if it is in.
 func (l *List[T]) Remove(heap *lifetime.Heap, member T) {
-	if !l.Has(member) {
+	if !l.has(member) {
 		return
 	}
 	var gap T

@@ -73,8 +73,8 @@ func (o *Object) Name() string {
 	return o.class.Name + "_" + strconv.Itoa(int(o.ordinal))
 }
 
-// HasName is Name() == name, without making the default name.
-func (o *Object) HasName(name string) bool {
+// hasName is Name() == name, without making the default name.
+func (o *Object) hasName(name string) bool {
 	if o.name != "" {
 		return o.name == name
 	}
@@ -90,8 +90,8 @@ func (o *Object) String() string { return o.class.Name + ` "` + o.Name() + `"` }
 // IsSealed reports whether o died before the current frame began.
 func (o *Object) IsSealed() bool { return o.sealed }
 
-// IsPlaying reports whether o is between its begin_play and its end_play.
-func (o *Object) IsPlaying() bool { return o.play == beginningPlay || o.play == playing }
+// isPlaying reports whether o is between its begin_play and its end_play.
+func (o *Object) isPlaying() bool { return o.play == beginningPlay || o.play == playing }
 
 // Enclosing returns the first of o and its chain of outers that is of that kind, or nil.
 func (o *Object) Enclosing(kind Kind) Entity {

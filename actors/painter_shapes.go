@@ -49,7 +49,7 @@ func (p *Painter) Ellipse(fill bool, center, radii Point) {
 		p.Polygon(fill, p.local)
 		return
 	}
-	center, radius := p.Transform.Apply(center), math.Abs(radii.X)*p.Transform.Magnification()
+	center, radius := p.Transform.Apply(center), math.Abs(radii.X)*p.Transform.magnification()
 	if stroke, ok := p.stroke(fill); ok && p.shows(Rect{X: center.X, Y: center.Y}, radius+stroke) {
 		p.canvas.Circle(center, radius, stroke, p.Color)
 	}
@@ -92,7 +92,7 @@ func (p *Painter) Arc(fill bool, kind ArcKind, center Point, radius, from, to fl
 // traceArc adds an arc to p.local, with enough points to look round at its size in the window.
 func (p *Painter) traceArc(center, radii Point, from, sweep float64) {
 	const fewest, most, perRadian = 2, 256, 1.5
-	size := max(math.Abs(radii.X), math.Abs(radii.Y)) * p.Transform.Magnification()
+	size := max(math.Abs(radii.X), math.Abs(radii.Y)) * p.Transform.magnification()
 	steps := fewest + math.Ceil(most*unit(math.Abs(sweep)*math.Sqrt(size)*perRadian/most))
 	for i := 0.0; i <= steps; i++ {
 		sin, cos := math.Sincos(from + sweep*i/steps)
@@ -133,7 +133,7 @@ func (p *Painter) stroke(fill bool) (float64, bool) {
 	if fill {
 		return 0, true
 	}
-	width := p.LineWidth * p.Transform.Magnification()
+	width := p.LineWidth * p.Transform.magnification()
 	return width, width > 0
 }
 

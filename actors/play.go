@@ -25,7 +25,7 @@ func (o *Object) BeginPlay() bool {
 
 // EndPlay calls end_play and fires "end_play" on an object in play, and reports whether it did.
 func (o *Object) EndPlay(reason string) bool {
-	if !o.IsPlaying() {
+	if !o.isPlaying() {
 		return false
 	}
 	o.play = played

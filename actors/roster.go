@@ -70,7 +70,7 @@ func (r *roster) noteGone(a *Actor) {
 }
 
 func (r *roster) dropGone(s *Scene) {
-	r.actors = slices.DeleteFunc(r.actors, func(a *Actor) bool { return a.cast.scene != s || !a.cast.Has(a) })
+	r.actors = slices.DeleteFunc(r.actors, func(a *Actor) bool { return a.cast.scene != s || !a.cast.has(a) })
 	r.gone = 0
 }
 

@@ -27,7 +27,7 @@ type Scene struct {
 }
 
 // A Scened entity is a world: what is inside it keeps its scene's time.
-type Scened interface {
+type scened interface {
 	Entity
 	Scene() *Scene
 }
@@ -113,7 +113,7 @@ func (s *Scene) Actors() []*Actor {
 func (s *Scene) Find(name string) (found *Actor, searched int) {
 	for _, c := range s.casts {
 		for a := range c.All() {
-			if searched++; !a.HasName(name) {
+			if searched++; !a.hasName(name) {
 				continue
 			}
 			if found == nil || a.ID() < found.ID() {

@@ -75,9 +75,6 @@ func (t *Tie) Owner() *Object { return t.owner }
 // Handler returns what the tie runs, or nil once it has ended.
 func (t *Tie) Handler() Handler { return t.handler }
 
-// Site returns the line that made the tie.
-func (t *Tie) Site() *lifetime.Site { return t.site }
-
 // Cancel ends the tie. A second call does nothing.
 func (t *Tie) Cancel() {
 	if t.owner == nil {

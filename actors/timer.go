@@ -53,7 +53,7 @@ func (t *Tie) Sleep(seconds float64) {
 func (o *Object) clock() *Clock {
 	for e := o.Self(); e != nil; e = e.Lifetime().Outer() {
 		switch e := e.(type) {
-		case Scened:
+		case scened:
 			return &e.Scene().Clock
 		case *Widget:
 			return &o.stage.Clock

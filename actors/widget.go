@@ -35,7 +35,7 @@ func (v *Viewport) Show(w *Widget, z float64) {
 // Hide takes a widget out of the viewport, drops what it made in begin_play and ends its play. It
 // stays live.
 func (w *Widget) Hide() {
-	if !w.IsPlaying() {
+	if !w.isPlaying() {
 		return
 	}
 	w.Leave()

@@ -24,8 +24,8 @@ const (
 
 // Slots with a fixed meaning. A node's own slots must differ from them.
 const (
-	// OuterSlot is the slot of an object's outer.
-	OuterSlot = math.MinInt32 + iota
+	// outerSlot is the slot of an object's outer.
+	outerSlot = math.MinInt32 + iota
 	// PartSlot is the slot of a [ViaPart] reference that should not lengthen a path.
 	PartSlot
 )
@@ -105,7 +105,7 @@ func (o *Object) Outer() Managed {
 // Trace lists o's outer. A type that lists more calls it too.
 func (o *Object) Trace(t *Tracer) {
 	if o.outer != nil && o.state != Collected {
-		t.Hold(o.outer.self, OuterSlot)
+		t.Hold(o.outer.self, outerSlot)
 	}
 }
 

@@ -36,7 +36,6 @@ const (
 	ViaUpvalue     Via = "upvalue"  // from a captured variable to its value
 	ViaLocal       Via = "local"    // a variable, vararg or operand on a coroutine's stack
 	ViaFunction    Via = "function" // a function that a coroutine is running, or will run
-	ViaModule      Via = "module"
 )
 
 // References that the engine makes.

@@ -18,7 +18,6 @@ type pace struct {
 	// schedule is what is left of the arrivals to repeat, up to the frame until.
 	schedule []Arrival
 	until    int
-	spent    time.Duration
 }
 
 // frameBudget is when a streaming frame takes on no more work. The piece in hand still ends.
@@ -35,30 +34,25 @@ func (a *Assets) Follow(schedule []Arrival, until int) {
 	a.pace.schedule, a.pace.until = schedule, until
 }
 
-// Spent returns the time that the latest frame's start spent on loading, callbacks aside.
-func (a *Assets) Spent() time.Duration { return a.pace.spent }
-
 // deliver lets files arrive, and then finishes the requests that have all theirs. Given the same
 // arrivals it does the same, whatever the clock says.
 func (a *Assets) deliver() {
-	if a.pace.spent = 0; len(a.pending.all) == 0 {
+	if len(a.pending.all) == 0 {
 		return
 	}
-	start := time.Now()
 	due := a.dueRequests()
 	switch {
 	case a.game.Stage.Frame <= a.pace.until:
 		a.followSchedule()
 	case a.pace.streaming:
-		a.takeFinished(due, start.Add(frameBudget))
+		a.takeFinished(due, time.Now().Add(frameBudget))
 	default:
 		for _, r := range due {
 			r.await(a.arriveInBackground)
 		}
 	}
-	a.pace.spent = time.Since(start)
 	for _, r := range due {
-		if r.waiting == 0 && r.IsLoading() {
+		if r.waiting == 0 && r.isLoading() {
 			r.finish()
 		}
 	}
@@ -68,7 +62,7 @@ func (a *Assets) deliver() {
 // highest priority first, ties in the order made.
 func (a *Assets) dueRequests() (due []*Request) {
 	a.pending.all = slices.DeleteFunc(a.pending.all, func(r *Request) bool {
-		if r.state == loading && !r.IsLoading() {
+		if r.state == loading && !r.isLoading() {
 			r.Cancel() // its owner has gone
 		}
 		return r.state != loading

@@ -102,8 +102,8 @@ func (r *Request) Release() {
 	}
 }
 
-// IsLoading reports whether the receiver has yet to be told, and will be.
-func (r *Request) IsLoading() bool {
+// isLoading reports whether the receiver has yet to be told, and will be.
+func (r *Request) isLoading() bool {
 	return r.state == loading && (r.tie == nil || r.tie.Owner() != nil && r.tie.Owner().IsLive())
 }
 

@@ -35,9 +35,6 @@ func (g *Game) Step() {
 // CanStep is false during a frame, a destroy, a teardown or a collection.
 func (g *Game) CanStep() bool { return !g.Stage.IsBusy() }
 
-// InFrame reports whether a frame is running.
-func (g *Game) InFrame() bool { return g.inFrame }
-
 func (g *Game) tick() {
 	dt := 1 / float64(g.Stage.TickRate)
 	g.Subsystems.Tick(dt)

@@ -70,7 +70,7 @@ func NewGame(config Config, host Host) (*Game, error) {
 	}
 	g.Auditor = audit.New(host.Heap, audit.Options{Grace: g.grace, Allow: config.Allow, Excerpt: host.Excerpt})
 	g.ConfigureGC(config.GC)
-	g.Screen.Resize(config.Width, config.Height)
+	g.Screen.resize(config.Width, config.Height)
 	if err := g.Stage.Prepare(g, host.GameClass); err != nil {
 		return nil, err
 	}

@@ -13,8 +13,8 @@ type Screen struct {
 	painter       *actors.Painter
 }
 
-// Resize sets the size that scripts see, in window units.
-func (s *Screen) Resize(width, height int) { s.width, s.height = width, height }
+// resize sets the size that scripts see, in window units.
+func (s *Screen) resize(width, height int) { s.width, s.height = width, height }
 
 // Size returns the size that scripts see.
 func (s *Screen) Size() (width, height int) {

@@ -59,7 +59,7 @@ func (e *entry) describeObject(object lifetime.Managed) {
 	o, identity := object.Lifetime(), object.Identify()
 	e.Class, e.Object = identity.Class, identity.Name
 	e.Created, e.MadeBy = eventAt(o.Origin().Site, o.Origin().Frame, ""), modOf(o.Origin().Site)
-	if target, ok := object.(Advisable); ok && target.IsActor() {
+	if target, ok := object.(advisable); ok && target.IsActor() {
 		e.Created.Reason = "spawned"
 	}
 	if o.Doom() == nil {

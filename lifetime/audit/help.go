@@ -27,7 +27,7 @@ func forEngineHolder(s situation) string {
 		return fmt.Sprintf("The viewport outlasts the widget's outer. Call the widget's destroy() on %s.", s.lastChance())
 	case lifetime.ViaRootSet:
 		help := fmt.Sprintf("The root set keeps an object even when it is dead. Call remove_from_root() on %s.", s.lastChance())
-		if target, ok := s.target.Self().(Advisable); ok && target.IsActor() {
+		if target, ok := s.target.Self().(advisable); ok && target.IsActor() {
 			help += " An actor needs no root, since its level holds it."
 		}
 		return help
@@ -107,7 +107,7 @@ func (s situation) droppable(isEvent bool) string {
 
 // skippedCleanup cannot tell whether the handler is the one that was meant to clear this reference.
 func skippedCleanup(s situation) string {
-	target, ok := s.target.Self().(Advisable)
+	target, ok := s.target.Self().(advisable)
 	if !ok || !target.AwaitedDestroyed() || s.target.Doom().Reason == "destroyed" {
 		return ""
 	}
@@ -132,7 +132,7 @@ func forProperty(s situation) string {
 	if object == nil {
 		return ""
 	}
-	holder, ok := object.Self().(Advisable)
+	holder, ok := object.Self().(advisable)
 	if !ok || field.Via != lifetime.ViaField || field.Site != nil && field.Site.ComputedKey {
 		return ""
 	}

@@ -7,8 +7,8 @@ import (
 	"sandbox/lifetime/report"
 )
 
-// Advisable is what an object can tell the audit, so that the help fits it.
-type Advisable interface {
+// advisable is what an object can tell the audit, so that the help fits it.
+type advisable interface {
 	// IsActor reports whether it was spawned into a level.
 	IsActor() bool
 	// AwaitedDestroyed reports whether anything had subscribed to its "destroyed" event.
@@ -43,7 +43,7 @@ func (s situation) outlivedOuter() bool { return s.target.Death() != s.target.Do
 // endsPlay reports whether an object is sure to get "end_play". A plain object and a world never
 // do, and a widget only while it is in the viewport.
 func endsPlay(o *lifetime.Object) bool {
-	if object, ok := o.Self().(Advisable); ok && object.IsActor() {
+	if object, ok := o.Self().(advisable); ok && object.IsActor() {
 		return true
 	}
 	member, ok := o.Self().(interface{ Membership() lifetime.Reference })

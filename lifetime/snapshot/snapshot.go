@@ -16,8 +16,8 @@ import (
 	"sandbox/lifetime"
 )
 
-// Version is the version of what Sandbox puts in the format.
-const Version = 1
+// formatVersion is the version of what Sandbox puts in the format.
+const formatVersion = 1
 
 // Save writes a snapshot to a file, whole or not at all. It replaces a link, and does not follow it.
 func Save(name string, g *lifetime.Graph) error {
@@ -44,7 +44,7 @@ func Write(w io.Writer, g *lifetime.Graph) error {
 	f := &file{view: newView(g), out: bufio.NewWriterSize(w, 1<<16), indexOf: map[string]int{}}
 	f.count()
 	f.text(fmt.Sprintf(`{"snapshot":{"meta":%s,"node_count":%d,"edge_count":%d,"trace_function_count":0,"sandbox_version":%d},`,
-		meta, 1+len(f.shown)+len(f.objects), f.edgeCount, Version))
+		meta, 1+len(f.shown)+len(f.objects), f.edgeCount, formatVersion))
 	f.list("nodes", f.writeNodes)
 	f.text(",")
 	f.list("edges", f.writeEdges)

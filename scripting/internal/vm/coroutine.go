@@ -48,9 +48,6 @@ func (m *Machine) NewCoroutine(fn *Function) *Coroutine {
 // Status returns the coroutine's state.
 func (co *Coroutine) Status() Status { return co.status }
 
-// Value returns the coroutine as a Lua value.
-func (co *Coroutine) Value() Value { return co }
-
 // Type is for gopher-lua.
 func (*Coroutine) Type() lua.LValueType { return lua.LTThread }
 

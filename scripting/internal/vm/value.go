@@ -91,21 +91,6 @@ func NodeOf(v Value) lifetime.Node {
 	return nil
 }
 
-// ValueOf returns the value that is one of this package's nodes, or Go's nil for any other node.
-func ValueOf(n lifetime.Node) Value {
-	switch n := n.(type) {
-	case *Table:
-		return n
-	case *Function:
-		return n.Value()
-	case *Userdata:
-		return n
-	case *Coroutine:
-		return n
-	}
-	return nil
-}
-
 func hold(tracer *lifetime.Tracer, v Value, slot int) {
 	if node := NodeOf(v); node != nil {
 		tracer.Hold(node, slot)
