@@ -7,7 +7,7 @@ import (
 )
 
 func BenchmarkShippedGame(b *testing.B) {
-	p, err := project.Load("../../../..", []string{"hunt.skip_keys=1,2"})
+	p, err := project.Load("../../../..", nil)
 	if err != nil {
 		b.Fatal(err)
 	}

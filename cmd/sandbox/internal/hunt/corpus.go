@@ -36,7 +36,8 @@ type controls struct {
 type lead struct {
 	run          *replay.Replay
 	frame, steps int
-	isNewLine    bool
+	// isProgress is false for a mere count.
+	isProgress bool
 	// worn counts the runs that have reached the feature or set out from here.
 	worn int
 	// level is the latest to have arrived by then, if any.
@@ -77,11 +78,11 @@ func (c *corpus) learn(o *outcome) {
 		for ; len(arrivals) > 0 && arrivals[0].frame <= r.frame; arrivals = arrivals[1:] {
 			way.level = arrivals[0].level
 		}
-		way.frame, way.isNewLine = r.frame, r.times == 1
-		if way.isNewLine {
+		way.frame, way.isProgress = r.frame, r.times <= 1
+		if r.times == 1 {
 			c.lines[place{r.File, r.Line}] = true
 		}
-		if way.isNewLine && c.byFault.to[r.feature] == nil && way.steps > 0 && steps[way.steps-1].Frame >= r.frame-1 {
+		if r.times == 1 && c.byFault.to[r.feature] == nil && way.steps > 0 && steps[way.steps-1].Frame >= r.frame-1 {
 			k.proven = with(k.proven, steps[way.steps-1].Press...)
 		}
 		if c.byFault.offer(r.feature, way); !faulty {
@@ -106,11 +107,11 @@ func (l *leads) offer(f feature, way lead) {
 	known.worn++
 }
 
-// choose prefers what few runs have reached, and a new line to a new count.
+// choose prefers what few runs have reached, and a new line or streak to a new count.
 func (l *leads) choose(d dice) *lead {
 	weight := func(way *lead) uint64 {
 		full := uint64(1 << 40)
-		if way.isNewLine {
+		if way.isProgress {
 			full *= 4
 		}
 		return 1 + full/uint64(way.worn)/uint64(way.worn)

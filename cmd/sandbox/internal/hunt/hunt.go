@@ -8,8 +8,9 @@ package hunt
 import (
 	"context"
 	"fmt"
-	"math/rand/v2"
 	"slices"
+	"strconv"
+	"strings"
 
 	"sandbox/cmd/sandbox/internal/project"
 	"sandbox/cmd/sandbox/internal/replay"
@@ -74,7 +75,7 @@ func Run(ctx context.Context, p *project.Project, options Options) (*Result, err
 		}
 	}
 	h := &hunter{Options: options, ctx: ctx, project: p, setup: replay.SetupOf(p), slots: make(chan struct{}, options.Workers)}
-	h.result.Hunt.Seed = options.Seed
+	h.result.Hunt.Seed, h.corpus.controls.named = options.Seed, keysIn(h.setup.Settings)
 
 	first := h.play(ctx, plan{Replay: h.plainRun()})
 	if first.err != nil {
@@ -100,6 +101,15 @@ func Run(ctx context.Context, p *project.Project, options Options) (*Result, err
 	h.result.Hunt.Lines = len(h.corpus.lines)
 	h.result.Catches = h.catches()
 	return &h.result, nil
+}
+
+// keysIn returns the keys that mods' settings name, as bindings do.
+func keysIn(settings []string) []string {
+	return slices.DeleteFunc(world.Keys(), func(key string) bool {
+		return !slices.ContainsFunc(settings, func(set string) bool {
+			return strings.HasPrefix(set, "mod.") && strings.Contains(set, strconv.Quote(key))
+		})
+	})
 }
 
 // plainRun is the run that `sandbox check` makes of a project.
@@ -142,25 +152,3 @@ func (h *hunter) take(o *outcome) {
 		h.OnProgress(h.result.Hunt.Runs, h.cases.found())
 	}
 }
-
-// dice makes a run's choices.
-type dice struct{ *rand.Rand }
-
-// diceFor gives each run of each hunt a sequence of its own.
-func diceFor(seed int64, run int) dice {
-	mixed := rand.NewPCG(uint64(seed), uint64(run))
-	return dice{rand.New(rand.NewPCG(mixed.Uint64(), mixed.Uint64()))}
-}
-
-func (d dice) oneIn(n int) bool { return d.IntN(n) == 0 }
-
-// upTo returns a number from 1 to most, small ones about as often as large.
-func (d dice) upTo(most int) int {
-	doublings := 0
-	for 1<<doublings < most {
-		doublings++
-	}
-	return 1 + d.IntN(min(1<<d.IntN(doublings+1), most))
-}
-
-func pick[T any](d dice, from []T) T { return from[d.IntN(len(from))] }

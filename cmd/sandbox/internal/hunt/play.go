@@ -61,7 +61,7 @@ func (h *hunter) play(ctx context.Context, p plan) (o *outcome) {
 		o.fail(err)
 		return o
 	}
-	o.look()
+	o.look(false)
 	o.replay.Frames = max(o.replay.Frames, game.Stage.Frame) // a single script may run frames itself
 	if p.improviser != nil {
 		p.improviser.begin(engine, o)
@@ -70,9 +70,9 @@ func (h *hunter) play(ctx context.Context, p plan) (o *outcome) {
 		if p.improviser != nil {
 			p.improviser.beforeFrame()
 		}
-		player.Feed()
+		due := player.Feed()
 		game.Step()
-		o.look()
+		o.look(slices.ContainsFunc(due, func(s replay.Step) bool { return s.Press != nil }))
 	}
 	if game.QuitRequested() {
 		o.replay = o.replay.Until(game.Stage.Frame)
@@ -97,7 +97,7 @@ func (o *outcome) fail(err error) {
 		f.Message, f.Site, f.Traceback = failure.Message, failure.Site, failure.Traceback
 	}
 	auditor := audit.New(lifetime.NewHeap(), audit.Options{})
-	auditor.Record(audit.Fault{Kind: f.Kind, Site: &lifetime.Site{File: f.Site.File, Line: f.Site.Line}, Class: f.Class, Name: "load"})
+	auditor.Record(audit.Fault{Kind: f.Kind, Site: &lifetime.Site{File: f.Site.File, Line: f.Site.Line}, Class: f.Class, Name: f.Site.Source})
 	f.Fingerprint = auditor.Report().Findings[0].Fingerprint
 	o.err, o.findings, o.trail = err, []report.Finding{f}, &trail{}
 }

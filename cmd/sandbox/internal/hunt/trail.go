@@ -8,12 +8,22 @@ import (
 	"sandbox/world"
 )
 
-// A feature is a block of script that has run at least so often. The counts lead the hunt on through
-// a sequence of keys or a counter, where each step runs the same lines.
+// A feature is a block of script that has run at least so often, or for so many presses in a row.
+// These lead the hunt on through a counter or a sequence of keys, where each step runs the same lines.
 type feature struct {
 	scripting.Block
-	times int
+	times, streak int
 }
+
+// A tally is what one run knows of a block.
+type tally struct {
+	count int
+	// due is the next count that is a feature.
+	due             int
+	streak, longest int
+}
+
+const longestStreak = 12
 
 // nextCount is the count after times that is a feature.
 func nextCount(times int) int {
@@ -38,10 +48,9 @@ type trail struct {
 	// news is the last frame in which a block ran for the first time.
 	news int
 
-	engine *scripting.Engine
-	// due has the next count that is a feature, for each block that has run.
-	due    []int
-	newest uint64
+	engine  *scripting.Engine
+	tallies []tally
+	newest  uint64
 }
 
 type reached struct {
@@ -64,17 +73,28 @@ func (t *trail) follow(engine *scripting.Engine) {
 	engine.Game().Assets.OnArrive = func(world.Arrival) { t.loads = true }
 }
 
-// look is called after loading and after each frame.
-func (t *trail) look() {
+// look is called after loading and after each frame, which may have had a press.
+func (t *trail) look(pressed bool) {
 	game := t.engine.Game()
 	i := 0
 	for block, count := range t.engine.Coverage() {
-		if i == len(t.due) {
-			t.due, t.news = append(t.due, 1), game.Stage.Frame
+		if i == len(t.tallies) {
+			t.tallies, t.news = append(t.tallies, tally{due: 1, longest: 1}), game.Stage.Frame
 		}
-		for ; count >= t.due[i]; t.due[i] = nextCount(t.due[i]) {
-			t.reached = append(t.reached, reached{feature{block, t.due[i]}, game.Stage.Frame})
+		b := &t.tallies[i]
+		for ; count >= b.due; b.due = nextCount(b.due) {
+			t.reached = append(t.reached, reached{feature{Block: block, times: b.due}, game.Stage.Frame})
 		}
+		if pressed && count == b.count {
+			b.streak = 0
+		} else if pressed {
+			b.streak = min(b.streak+1, longestStreak)
+		}
+		if b.streak > b.longest {
+			b.longest = b.streak
+			t.reached = append(t.reached, reached{feature{Block: block, streak: b.streak}, game.Stage.Frame})
+		}
+		b.count = count
 		i++
 	}
 	for _, level := range replay.Levels(game) {

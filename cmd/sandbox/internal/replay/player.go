@@ -42,13 +42,15 @@ func (p *Player) IsOver() bool {
 	return p.game.Stage.Frame >= p.replay.Frames || p.game.QuitRequested()
 }
 
-// Feed gives the game what is due in its next frame. Call it once before each frame. Steps may be
-// appended to the replay as it plays.
-func (p *Player) Feed() {
+// Feed gives the game what is due in its next frame. Call it once before each frame. It
+// returns the steps that begin there. Steps may be appended to the replay as it plays.
+func (p *Player) Feed() []Step {
+	first := p.next
 	p.keepPressing()
 	for steps := p.replay.Steps; p.next < len(steps) && steps[p.next].Frame <= p.game.Stage.Frame+1; p.next++ {
 		p.take(steps[p.next])
 	}
+	return p.replay.Steps[first:p.next]
 }
 
 func (p *Player) keepPressing() {
