@@ -97,7 +97,8 @@ func (x expectation) fits(f *report.Finding) bool {
 }
 
 // meetExpectations takes the expected findings out of a report, and returns a failure for each
-// expectation that is left. One expectation excuses one finding, so that it hides no second leak.
+// expectation that is left. One with a count excuses one finding, so that it hides no second leak;
+// one without excuses all that fit.
 func (r *specRun) meetExpectations(run *report.Report) (unmet []*Error) {
 	if r.expectations == nil {
 		return nil
@@ -118,15 +119,19 @@ func (r *specRun) meetExpectations(run *report.Report) (unmet []*Error) {
 		return false
 	}
 	for i := range r.expectations {
-		if x := &r.expectations[i]; !take(x, make([]bool, len(found))) {
+		switch x := &r.expectations[i]; {
+		case !slices.ContainsFunc(found, func(f report.Finding) bool { return x.fits(&f) }):
 			r.engine.excerpt(&x.site)
 			unmet = append(unmet, &Error{Message: "expected a finding with " + x.text + ", but " + summarize(found), Site: x.site})
+		case x.count != 0:
+			take(x, make([]bool, len(found)))
 		}
 	}
 	run.Findings, run.Warnings = []report.Finding{}, []report.Finding{}
 	for i, f := range found {
 		switch {
 		case takenBy[i] != nil:
+		case slices.ContainsFunc(r.expectations, func(x expectation) bool { return x.count == 0 && x.fits(&f) }):
 		case f.Kind.IsWarning():
 			run.Warnings = append(run.Warnings, f)
 		default:

@@ -23,7 +23,7 @@
 ---@field file? string The end of the site's path.
 ---@field line? integer
 
----In specs: fails the spec unless its run gives this finding, and excuses that finding.
+---In specs: fails the spec unless its run gives this finding, and excuses all that fit, or with a `count` one.
 ---@param finding sandbox.Expectation
 function expect_finding(finding) end
 

@@ -62,8 +62,24 @@ describe("findings:", function()
     ONE = corpse()
     TWO = { corpse(), corpse() }
   end)
-  it("a second one fails: zombie", function()
+  it("any number without a count passes", function()
+    expect_finding{ kind = "zombie", class = "Enemy" }
+    ONE = corpse()
+    TWO = corpse()
+  end)
+  it("one that is expected twice passes", function()
     expect_finding{ kind = "zombie" }
+    expect_finding{ class = "Enemy", count = 1 }
+    ONE = corpse()
+  end)
+  it("another kind fails: script-error", function()
+    expect_finding{ kind = "zombie" }
+    ONE = corpse()
+    game:after(0, function() error("broken") end)
+    game:step()
+  end)
+  it("a second one fails: zombie", function()
+    expect_finding{ kind = "zombie", count = 1 }
     ONE = corpse()
     TWO = corpse()
   end)
