@@ -2,10 +2,13 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/google/renameio/v2/maybe"
 	"golang.org/x/term"
@@ -16,8 +19,19 @@ import (
 // reportFlags say how and where a report is written.
 type reportFlags struct {
 	Format report.Format `enum:"text,json,junit,sarif,html" default:"text" placeholder:"F" help:"Write the report as text, json, junit, sarif or html."`
-	Output string        `placeholder:"FILE" help:"Write the report to a file, and as text to standard output."`
+	Output outputFile    `placeholder:"FILE" help:"Write the report to a file, and as text to standard output."`
 	Strict bool          `help:"Fail on warnings too."`
+}
+
+// An outputFile is a flag's file to write.
+type outputFile string
+
+// Validate refuses the user's own work, which a flag takes when its file was forgotten.
+func (f outputFile) Validate() error {
+	if kind := strings.ToLower(filepath.Ext(string(f))); kind == ".lua" || kind == ".toml" {
+		return fmt.Errorf("%s is the name of a script or of settings; give a file that may be overwritten", f)
+	}
+	return nil
 }
 
 // A document is a run's or a suite's report.
@@ -37,15 +51,13 @@ func (f reportFlags) scriptOutput(c console) io.Writer {
 func (f reportFlags) write(c console, doc document, root string) error {
 	options := report.Options{Strict: f.Strict, Root: shownRoot(root), ToolVersion: version}
 	format := f.Format
-	if f.Output != "" {
-		err := writeWhole(f.Output, func(w io.Writer) error { return doc.Write(w, format, options) })
-		if err != nil {
-			return err
-		}
+	var unsaved error
+	if f.Output != "" && f.Output != "-" {
+		unsaved = writeWhole(string(f.Output), func(w io.Writer) error { return doc.Write(w, format, options) })
 		format = report.Text
 	}
 	options.Color = isTerminal(c.out) && os.Getenv("NO_COLOR") == ""
-	return doc.Write(c.out, format, options)
+	return errors.Join(unsaved, doc.Write(c.out, format, options))
 }
 
 // shownRoot returns what to put before a project's file names so that they open from the current
@@ -72,6 +84,9 @@ func writeWhole(name string, write func(io.Writer) error) error {
 		save = os.WriteFile // renaming would replace a device, pipe or link
 	}
 	if err := save(name, content.Bytes(), 0o644); err != nil {
+		if cause, ok := errors.AsType[*fs.PathError](err); ok {
+			err = cause.Err // it names the temporary file
+		}
 		return fmt.Errorf("%s cannot be written: %w", name, err)
 	}
 	return nil

@@ -16,7 +16,7 @@ type snapshotFolderFlag struct {
 
 // snapshotFlags are for a command that runs one game.
 type snapshotFlags struct {
-	Snapshot string `placeholder:"FILE" help:"Write the heap as a .heapsnapshot before the final teardown."`
+	Snapshot outputFile `placeholder:"FILE" help:"Write the heap as a .heapsnapshot before the final teardown."`
 	snapshotFolderFlag
 }
 
@@ -28,11 +28,11 @@ func (f snapshotFlags) end(engine *scripting.Engine) (*report.Report, error) {
 	game := engine.Game()
 	game.WaitOutGrace()
 	var err error
-	graph := game.Stage.Heap.Graph()
-	if info, statError := os.Lstat(f.Snapshot); statError == nil && !info.Mode().IsRegular() {
-		err = writeWhole(f.Snapshot, func(w io.Writer) error { return snapshot.Write(w, graph) })
+	name, graph := string(f.Snapshot), game.Stage.Heap.Graph()
+	if info, statError := os.Lstat(name); statError == nil && !info.Mode().IsRegular() {
+		err = writeWhole(name, func(w io.Writer) error { return snapshot.Write(w, graph) })
 	} else {
-		err = snapshot.Save(f.Snapshot, graph)
+		err = snapshot.Save(name, graph)
 	}
 	game.Shutdown()
 	return game.Report(), err
