@@ -94,6 +94,19 @@ func classIn(asset *world.Asset) *class {
 	return asset.Defined().Script.(*class)
 }
 
+// passedToClass lets a class asset take a call of its class, since a hard reference reads as the asset.
+func (e *Engine) passedToClass(name string) function {
+	return function{name, func(c *vm.Call) int {
+		class := classIn(assetOf(c.Arg(1)))
+		if class == nil {
+			expected(c, 1, "class asset")
+		}
+		args := c.Args(1)
+		args[0] = class.table.Value()
+		return c.Return(e.m.Call(class.lookUp(vm.String(name)), args...)...)
+	}}
+}
+
 // hold makes a class keep the asset that it came from.
 func (c *class) hold(asset *world.Asset) {
 	c.parts.assets = append(c.parts.assets, asset)

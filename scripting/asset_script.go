@@ -55,6 +55,7 @@ func (s *assetScript) Fill(asset *world.Asset) ([]world.HardRef, error) {
 		}
 		s.source = nil
 		set("class", class.table.Value())
+		e.addFunctions(instanceFor(asset).table, []function{e.passedToClass("new"), e.passedToClass("extend")})
 		asset.Define(&class.Class)
 		class.hold(asset)
 		return class.hardDefaults(), nil

@@ -65,11 +65,21 @@ func (d *Data) siteAt(line int) *lifetime.Site {
 	return &lifetime.Site{File: d.File, Line: line, Mod: d.path.Mod}
 }
 
+// namesAssets reports whether a field is meant as the hard or soft table. One such as hard = true is
+// a value like any other.
+func namesAssets(name string, value any) bool {
+	switch value.(type) {
+	case nil, bool, int64, float64:
+		return false
+	}
+	return name == "hard" || name == "soft"
+}
+
 // references reads the hard and soft tables inside a table.
 func (d *Data) references(values map[string]any, siteOf func(...string) *lifetime.Site) (hard []HardRef, soft []SoftRef, err error) {
 	for _, kind := range []string{"hard", "soft"} {
 		paths, isTable := values[kind].(map[string]any)
-		if !isTable && values[kind] != nil {
+		if !isTable && namesAssets(kind, values[kind]) {
 			return nil, nil, errors.New(placed(siteOf(kind), kind+" must be a table of names and paths"))
 		}
 		for _, name := range slices.Sorted(maps.Keys(paths)) {

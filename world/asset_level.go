@@ -93,7 +93,7 @@ func (d *Data) place(p *Placement, entry any, needsClass bool) (err error) {
 	if p.Hard, p.Soft, err = d.references(values, func(...string) *lifetime.Site { return p.Site }); err != nil {
 		return err
 	}
-	maps.DeleteFunc(values, func(name string, _ any) bool { return name == "class" || name == "hard" || name == "soft" })
+	maps.DeleteFunc(values, func(name string, value any) bool { return name == "class" || namesAssets(name, value) })
 	p.Fields = tableOf(values)
 	return nil
 }

@@ -1,0 +1,1 @@
+return Widget:extend("Menu")
