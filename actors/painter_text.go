@@ -68,21 +68,59 @@ func (p *Painter) MeasureText(text string, size float64) (width, height float64)
 // Text draws text down from the origin of at. Lines wrap between words at limit, which may be infinite,
 // and align is the share of the room left in a line that goes before it.
 func (p *Painter) Text(text string, at Transform, limit, align float64) {
+	if p.canvas != nil {
+		p.layOut(printable(text), at, limit, align, func(line string, _ int, start Transform) {
+			p.canvas.Text(line, p.FontSize, start, p.Color)
+		})
+	}
+}
+
+// A Span is a piece of text with a colour of its own, which the painter's multiplies.
+type Span struct {
+	Text  string
+	Color Color
+}
+
+// Spans is [Painter.Text] for a text in several colours.
+func (p *Painter) Spans(spans []Span, at Transform, limit, align float64) {
 	if p.canvas == nil {
 		return
 	}
-	face, y := p.font.load(), 0.0
+	var text strings.Builder
+	ends := make([]int, len(spans))
+	for i, span := range spans {
+		text.WriteString(printable(span.Text))
+		ends[i] = text.Len()
+	}
+	i := 0
+	p.layOut(text.String(), at, limit, align, func(line string, offset int, start Transform) {
+		for line != "" {
+			for ends[i] <= offset {
+				i++
+			}
+			piece, a, b := line[:min(len(line), ends[i]-offset)], spans[i].Color, p.Color
+			p.canvas.Text(piece, p.FontSize, start, Color{a.R * b.R, a.G * b.G, a.B * b.B, a.A * b.A})
+			line, offset, start = line[len(piece):], offset+len(piece), start.Translate(p.font.width(piece)*p.FontSize, 0)
+		}
+	})
+}
+
+// layOut gives each line that shows, with its offset in the text and the place where it starts.
+func (p *Painter) layOut(text string, at Transform, limit, align float64, draw func(line string, offset int, start Transform)) {
+	face, y, end := p.font.load(), 0.0, -1
 	height := face.lineHeight * p.FontSize
-	for paragraph := range strings.SplitSeq(printable(text), "\n") {
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		end += 1 + len(paragraph)
 		for more := true; more; y += height {
 			var line string
+			offset := end - len(paragraph)
 			line, paragraph, more = face.cutLine(paragraph, limit/p.FontSize)
 			width, x := face.width(line)*p.FontSize, 0.0
 			if align != 0 {
 				x = (limit - width) * align
 			}
 			if start := at.Translate(x, y); width > 0 && p.shows(start.bounds(Rect{W: width, H: height}), 0) && p.afford(len(line)) {
-				p.canvas.Text(line, p.FontSize, start, p.Color)
+				draw(line, offset, start)
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package scripting
 
 import (
+	"fmt"
 	"math"
 
 	"sandbox/actors"
@@ -47,14 +48,14 @@ func (g *graphics) shapes() []gfxFunction {
 func gfxContent() []gfxFunction {
 	return []gfxFunction{
 		{"print", func(c *vm.Call, p *actors.Painter) {
-			p.Text(textArg(c), placeArgs(c, p.Transform, 2, 4), math.Inf(1), 0)
+			drawText(c, p, placeArgs(c, p.Transform, 2, 4), math.Inf(1), 0)
 		}},
 		{"printf", func(c *vm.Call, p *actors.Painter) {
-			text, limit, align := textArg(c), c.Number(4), 0.0
+			limit, align := c.Number(4), 0.0
 			if c.Arg(5) != vm.Nil {
 				align = float64(choiceArg(c, 5, "left", "center", "right")) / 2
 			}
-			p.Text(text, placeArgs(c, p.Transform, 2, 6), limit, align)
+			drawText(c, p, placeArgs(c, p.Transform, 2, 6), limit, align)
 		}},
 		{"draw", func(c *vm.Call, p *actors.Painter) {
 			picture, i := pictureArg(c), 2
@@ -65,6 +66,33 @@ func gfxContent() []gfxFunction {
 			p.Image(picture, part, placeArgs(c, p.Transform, i, i+2))
 		}},
 	}
+}
+
+// drawText draws the first argument: a string, or LÖVE's {color, text, color, text, ...}.
+func drawText(c *vm.Call, p *actors.Painter, at actors.Transform, limit, align float64) {
+	list, isList := plainTable(c.Arg(1))
+	if !isList {
+		p.Text(textArg(c), at, limit, align)
+		return
+	}
+	var spans []actors.Span
+	color := actors.NewColor(1, 1, 1, 1)
+	for i := 1; i <= max(list.Len(), 1); i++ {
+		c.Machine().Spend(callCost)
+		switch item := list.GetInt(i); item.(type) {
+		case vm.String, vm.Number:
+			text := c.Machine().ToString(item)
+			c.Machine().Spend(len(text))
+			spans = append(spans, actors.Span{Text: text, Color: color})
+		default:
+			t, ok := colorTableOf(item)
+			if !ok {
+				c.ArgError(1, fmt.Sprintf("string or {color, text, ...} expected, got a table whose [%d] is %s", i, describe(item)))
+			}
+			color = t.Color()
+		}
+	}
+	p.Spans(spans, at, limit, align)
 }
 
 // ellipse draws a regular polygon if it is given few enough segments for the corners to show.

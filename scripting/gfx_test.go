@@ -36,6 +36,10 @@ func TestGfxPrimitives(t *testing.T) {
 		`gfx.push() gfx.set_color(0, 0, 0) gfx.scale(9) gfx.pop() gfx.points(3, 3)`:       "rectangle {2.5 2.5 1 1} {0 0 0 1}",
 		`gfx.push("all") gfx.set_color(0, 0, 0) gfx.pop() gfx.points(3, 3)`:               "rectangle {2.5 2.5 1 1}",
 
+		`gfx.set_color(1, 1, 1, 0.5) gfx.print({{1, 0, 0}, "ab ", "", {0, 1, 0}, "c\r\n", 7})`: `text "ab " 14 at 0,0 1,0 0,1 {1 0 0 0.5}|` +
+			`text "c" 14 at 19.46,0 20.46,0 19.46,1 {0 1 0 0.5}|text "7" 14 at 0,16.18 1,16.18 0,17.18 {0 1 0 0.5}`,
+		`gfx.printf({"ab  ", {1, 0, 0}, "cd"}, 0, 0, 20)`: `text "ab" 14 at 0,0 1,0 0,1|text "cd" 14 at 0,16.18 1,16.18 0,17.18 {1 0 0 1}`,
+
 		// What cannot be seen does not reach the canvas.
 		`gfx.circle("fill", 0 / 0, 0, 5) gfx.line(0, 0, 9, 9, 0 / 0, 1) gfx.line(0, 0, 1 / 0, 1)`: "",
 		`gfx.circle("fill", -9, 0, 5) gfx.print("x", 0, 600) gfx.arc("fill", 9, 9, 5, 0 / 0, 1)`:  "",

@@ -23,12 +23,31 @@ func (l *layerList) Layers() actors.Layers {
 
 // read reports false if it had to leave an element out.
 func (l *layerList) read() (all actors.Layers, ok bool) {
+	if l.list.Len() == 0 {
+		return l.readSet()
+	}
 	ok = l.list.Len() <= 2*maxLayerNames // no budget meters a frame's reading
 	for i := range min(l.list.Len(), 2*maxLayerNames) {
 		layers, valid := l.parts.layersOf(l.list.GetInt(i + 1))
 		all.Numbered, all.Named, ok = all.Numbered|layers.Numbered, all.Named|layers.Named, ok && valid
 	}
 	return all, ok
+}
+
+// readSet is read for a set of names, such as {wall = true}.
+func (l *layerList) readSet() (all actors.Layers, ok bool) {
+	ok = true
+	key, value, more := l.list.Next(vm.Nil)
+	for left := 2 * maxLayerNames; more && left > 0; left-- {
+		if _, isName := key.(vm.String); isName && value == vm.True {
+			layers, valid := l.parts.layersOf(key)
+			all.Named, ok = all.Named|layers.Named, ok && valid
+		} else if value != vm.False {
+			ok = false
+		}
+		key, value, more = l.list.Next(key)
+	}
+	return all, ok && !more
 }
 
 // layersOf reads a bit mask or a name. A negative mask, as bit.bnot gives, has every name too.
@@ -84,14 +103,12 @@ func (f field) layers(to *actors.LayerSource) error {
 	case len(parts.layerNames) == maxLayerNames:
 		return f.mustBe("a bit mask or among the 64 layer names in use, since there is room for no more")
 	default:
-		return f.mustBe("a whole number (a bit mask), a name or a list of names")
+		return f.mustBe("a whole number (a bit mask), a name, or a list or set of names")
 	}
 	return nil
 }
 
-// isValid is false for a set such as {wall = true}, which would pass for an empty list.
 func (l *layerList) isValid() bool {
 	_, ok := l.read()
-	_, _, hasKeys := l.list.Next(vm.Nil)
-	return ok && (l.list.Len() > 0 || !hasKeys)
+	return ok
 }

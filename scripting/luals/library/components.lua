@@ -4,8 +4,8 @@
 ---A list { r, g, b [, a] } of numbers from 0 to 1.
 ---@alias sandbox.Color number[]
 
----A bit mask, a name or a list of names.
----@alias sandbox.Layers integer|string|(string|integer)[]
+---A bit mask, a name, or a list or set of names.
+---@alias sandbox.Layers integer|string|(string|integer)[]|table<string, boolean>
 
 ---Moves its actor once a frame.
 ---@class Mover: Component

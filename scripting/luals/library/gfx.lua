@@ -160,7 +160,7 @@ function gfx.polygon(mode, ...) end
 function gfx.points(...) end
 
 ---Draws text from its top left corner, turned by `r`, scaled by `sx` and `sy`, about `ox` and `oy`.
----@param text string|number
+---@param text string|number|(sandbox.Color|string)[]
 ---@param x? number
 ---@param y? number
 ---@param r? number
@@ -173,7 +173,7 @@ function gfx.points(...) end
 function gfx.print(text, x, y, r, sx, sy, ox, oy, kx, ky) end
 
 ---Draws text that wraps at the width `limit`.
----@param text string|number
+---@param text string|number|(sandbox.Color|string)[]
 ---@param x number
 ---@param y number
 ---@param limit number

@@ -25,5 +25,7 @@ assert(not meets({ layer = 1, mask = 2 }, { layer = 1, mask = 2 }))
 assert(not meets({ mask = "enemy" }, { layer = "wall" }))
 local mask = {}
 assert(meets({ mask = mask }, { layer = "wall" }, function() mask[1] = "wall" end))
-assert(not pcall(meets, { mask = { wall = true } }, {}))
+assert(meets({ mask = { wall = true } }, { layer = "wall" }))
+assert(not meets({ mask = { wall = false, enemy = true } }, { layer = "wall" }))
+assert(not pcall(meets, { mask = { wall = 1 } }, {}))
 assert(not pcall(meets, { layer = 1.5 }, {}))
