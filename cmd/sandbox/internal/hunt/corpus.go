@@ -58,7 +58,9 @@ type lap struct {
 const (
 	// Leads end by this frame, so that runs stay short.
 	latestLead = 3600
-	maxLaps    = 64
+	// usualRun is about the frames that an improviser adds.
+	usualRun = 150
+	maxLaps  = 64
 )
 
 func (c *corpus) learn(o *outcome) {
@@ -107,14 +109,16 @@ func (l *leads) offer(f feature, way lead) {
 	known.worn++
 }
 
-// choose prefers what few runs have reached, and a new line or streak to a new count.
+// choose prefers what few runs have reached, what takes few frames to reach, and a new line or
+// streak to a new count.
 func (l *leads) choose(d dice) *lead {
 	weight := func(way *lead) uint64 {
 		full := uint64(1 << 40)
 		if way.isProgress {
 			full *= 4
 		}
-		return 1 + full/uint64(way.worn)/uint64(way.worn)
+		cost := uint64(1 + way.frame/usualRun)
+		return 1 + full/uint64(way.worn)/uint64(way.worn)/cost/cost
 	}
 	var total uint64
 	for _, way := range l.all {

@@ -28,7 +28,10 @@ func (h *hunter) plan(run int) plan {
 	case wantsTrips && faults && level != "":
 		return plan{Replay: injectedTrips(d, r, level)}
 	case wantsTrips && len(h.corpus.laps) > 0:
-		return plan{Replay: pick(d, h.corpus.laps).trips(d)}
+		// A lap is played many times, so a long one gets its turn less often.
+		if trips := pick(d, h.corpus.laps).trips(d); d.IntN(trips.Frames) < 2*usualRun {
+			return plan{Replay: trips}
+		}
 	}
 	im := &improviser{dice: d, controls: h.corpus.controls, skipped: h.project.Config.Hunt.SkipKeys, faults: faults}
 	if len(r.Steps) > 0 && d.oneIn(3) {
