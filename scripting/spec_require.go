@@ -33,13 +33,29 @@ func (r *specRun) require(c *vm.Call, name string) (vm.Value, bool) {
 	found, as, exists := r.find(name)
 	// A library that is itself under test, such as say, comes before ours.
 	if !exists {
-		return r.assertions.Require(name)
+		value, ours := r.assertions.Require(name)
+		if !ours {
+			r.suggestMod(c, name)
+		}
+		return value, ours
 	}
 	value, failure := found.loadAs(as)
 	if failure != nil {
 		c.Rethrow(failure)
 	}
 	return value, true
+}
+
+// suggestMod raises an error if a module is to be found only under the name of its mod.
+func (r *specRun) suggestMod(c *vm.Call, name string) {
+	if _, err := r.realm.resolve(name); err == nil || name == "bit" {
+		return
+	}
+	for _, mod := range r.file.Options.Mods {
+		if _, _, exists := r.find(mod.Name + "." + name); exists {
+			c.Errorf(`module '%s' not found: a spec puts the mod's name first, as in require("%s.%s")`, name, mod.Name, name)
+		}
+	}
 }
 
 // find returns a module and its name in package.loaded. A mod's file is that mod's module,

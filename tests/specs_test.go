@@ -38,6 +38,14 @@ func specNames(specs []specResult) (names []string) {
 }
 
 // specProject has two mods, one of which leaks when it is told to.
+func TestSpecIsToldToNameTheMod(t *testing.T) {
+	t.Parallel()
+	folder := specProject(t, map[string]string{"spec/lens_spec.lua": `require("lens")`})
+	if got := sandbox(t, folder, "test"); got.status != 2 || !strings.Contains(got.stderr, `as in require("cam.lens")`) {
+		t.Error(got)
+	}
+}
+
 func specProject(t testing.TB, files map[string]string) string {
 	files["config.toml"] = "[limits]\ndriver_instructions = 1000000\n"
 	files["mods/cam/mod.toml"] = "[settings]\nleaky = false\nzoom = 1.5\nnames = []\n"

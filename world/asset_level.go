@@ -58,6 +58,9 @@ func (d *Data) planLevel(values map[string]any, document *tomlfile.Document) (*L
 			return nil, err
 		}
 	}
+	if _, misspelt := values["actors"].([]map[string]any); misspelt && values["actor"] == nil {
+		return nil, errors.New(placed(d.siteAt(document.Line("actors")), "each actor goes under [[actor]], not [[actors]]"))
+	}
 	entries, isList := values["actor"].([]any)
 	if tables, ok := values["actor"].([]map[string]any); ok {
 		for _, table := range tables {
