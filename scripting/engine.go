@@ -80,8 +80,12 @@ func New(options Options) (*Engine, error) {
 	return e, nil
 }
 
-// epoch is what os.time gives in frame 0, on every run: the start of the year 2000.
-const epoch = 946684800
+// startTime is what os.time gives in frame 0. It follows the seed, so that the habitual
+// math.randomseed(os.time()) does too. Seed 1 gives the start of the year 2000.
+func startTime(seed int64) float64 {
+	const year2000, span = 946684800, 999_999_937 // a prime, so that no two ranges of a hunt coincide
+	return float64(year2000 + uint64(seed-1)%span)
+}
 
 func (e *Engine) startMachine() {
 	limits := e.options.Limits
@@ -95,7 +99,7 @@ func (e *Engine) startMachine() {
 	e.stdlib = stdlib.New(e.m, stdlib.Options{
 		Output: e.options.Output, Seed: e.options.Seed,
 		Clock:   func() float64 { return time.Since(start).Seconds() },
-		Time:    func() float64 { return epoch + e.game.Time() },
+		Time:    func() float64 { return startTime(e.options.Seed) + e.game.Time() },
 		Collect: e.collect,
 	})
 	e.api, e.kept = e.m.NewTable(0, 32), e.m.NewTable(32, 0)

@@ -1,6 +1,7 @@
 package scripting
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -85,7 +86,7 @@ func (e *Engine) reportError(owner actors.Entity, fn vm.Value, err *vm.Error, li
 	fault := audit.Fault{
 		Kind: report.ScriptError, Object: owner, Site: err.Site, Frame: e.game.Stage.Frame,
 		Message: messageOf(err), Traceback: tracebackOf(err),
-		Help: "The callback stopped at this line. Everything else went on.",
+		Help: cmp.Or(e.hintFor(err), "The callback stopped at this line. Everything else went on."),
 	}
 	if f, ok := vm.AsFunction(fn); ok {
 		if fault.Name = f.Identify().Name; fault.Site == nil {

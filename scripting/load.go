@@ -13,6 +13,8 @@ type Error struct {
 	Message   string
 	Site      report.Location
 	Traceback []report.Call
+	// Help suggests a fix, or is empty.
+	Help string
 }
 
 func (e *Error) Error() string {
@@ -22,8 +24,17 @@ func (e *Error) Error() string {
 	return fmt.Sprintf("%s:%d: %s", e.Site.File, e.Site.Line, e.Message)
 }
 
+// AsFailure returns the error as the failure of a spec.
+func (e *Error) AsFailure() report.Failure {
+	failure := report.Failure{Message: e.Message, Site: e.Site, Traceback: e.Traceback}
+	if e.Help != "" {
+		failure.Message += "\n" + e.Help
+	}
+	return failure
+}
+
 func (e *Engine) errorFrom(err *vm.Error) *Error {
-	failure := &Error{Message: messageOf(err), Traceback: tracebackOf(err)}
+	failure := &Error{Message: messageOf(err), Traceback: tracebackOf(err), Help: e.hintFor(err)}
 	if err.Site != nil {
 		failure.Site = report.Location{File: err.Site.File, Line: err.Site.Line}
 		e.excerpt(&failure.Site)

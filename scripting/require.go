@@ -56,7 +56,8 @@ func (m module) exists() bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
-// resolve looks for a module in the mod, beside the running file, and in the mods depended on.
+// resolve looks for a module in the mod, beside the running file, in the mods depended on, and then
+// in the mod's folders for libraries.
 func (r *realm) resolve(name string) (module, error) {
 	parts := strings.FieldsFunc(name, func(c rune) bool { return c == '.' || c == '/' || c == '\\' })
 	if len(parts) == 0 || strings.Contains(name, "..") || strings.HasPrefix(name, "/") {
@@ -68,6 +69,14 @@ func (r *realm) resolve(name string) (module, error) {
 	if other != nil && (other == r || slices.Contains(r.mod.Depends, parts[0])) {
 		candidates = append(candidates, other.filesFor(path.Join(parts[1:]...))...)
 		other = nil
+	}
+	// A library of several files asks for its own by the names that they have inside its folder.
+	for _, folder := range libraryFolders() {
+		for _, candidate := range r.filesFor(path.Join(folder, stem)) {
+			if candidate.exists() {
+				candidates = append(candidates, candidate)
+			}
+		}
 	}
 	var tried []string
 	if r.specs != nil {
@@ -92,7 +101,19 @@ func (r *realm) resolve(name string) (module, error) {
 		return module{}, fmt.Errorf("module '%s' not found: add %q to depends in %s",
 			name, parts[0], path.Join(r.mod.Dir, "mod.toml"))
 	}
-	return module{}, fmt.Errorf("module '%s' not found: no file %s", name, strings.Join(tried, ", "))
+	return module{}, fmt.Errorf("module '%s' not found: no file %s%s", name, strings.Join(tried, ", "), r.moduleHint(name, stem))
+}
+
+func (r *realm) moduleHint(name, stem string) string {
+	if bare, ok := strings.CutSuffix(name, ".lua"); ok {
+		return fmt.Sprintf("; did you mean %q?", bare)
+	}
+	for _, mod := range r.mod.Depends {
+		if other := r.engine.realmNamed(mod); other != nil && slices.ContainsFunc(other.filesFor(stem), module.exists) {
+			return fmt.Sprintf("; did you mean %q?", mod+"."+name)
+		}
+	}
+	return ""
 }
 
 func (r *realm) filesFor(stem string) []module {

@@ -82,11 +82,15 @@ func causeOf(err error) error {
 	return err
 }
 
+func libraryFolders() []string {
+	return []string{"lib", "libs", "libraries", "vendor", "third_party", "lua_modules"}
+}
+
 // isLibrary guesses whether a module is third-party code: it is in a folder for such code, or it
 // names nothing of the engine's. A wrong guess only adds or leaves out a line in a report.
 func (e *Engine) isLibrary(file string, chunk *compile.Chunk) bool {
 	for folder := range strings.SplitSeq(path.Dir(file), "/") {
-		if slices.Contains([]string{"lib", "libs", "libraries", "vendor", "third_party", "lua_modules"}, folder) {
+		if slices.Contains(libraryFolders(), folder) {
 			return true
 		}
 	}

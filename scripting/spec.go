@@ -121,7 +121,7 @@ func (f *SpecFile) Run(spec Spec) (result report.Spec) {
 	for _, failure := range r.failures {
 		// A use after destroy stops the spec with an error, but its finding says it all.
 		if !slices.ContainsFunc(run.Findings, func(f report.Finding) bool { return !f.Allowed && f.Message == failure.Message }) {
-			result.Failures = append(result.Failures, report.Failure(*failure))
+			result.Failures = append(result.Failures, failure.AsFailure())
 		}
 	}
 	if r.failures != nil || run.Failed(f.Strict) {

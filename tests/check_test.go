@@ -164,3 +164,47 @@ game:open(Level:extend("Menu"))`}), "chain.lua", "--set", "report.grace=0")
 		t.Errorf("%d steps stand for %d references", len(r.Findings[0].Path), references)
 	}
 }
+
+func TestUsualSlipsGetAHint(t *testing.T) {
+	for script, want := range map[string]string{
+		`gfx.setColor(1, 1, 1)`:                 "Did you mean `gfx.set_color`?",
+		`Object:new():destory()`:                "Did you mean `destroy`?",
+		`Acter:extend("A")`:                     "Did you mean `Actor`?",
+		`love.graphics.print("a")`:              "There is no `love` here",
+		`input:is_down("a")`:                    "Call it with a dot, as in `input.is_down(...)`",
+		`local function f() self.x = 1 end f()`: "defined with a colon",
+		`dofile("b.lua")`:                       "Use require",
+		`game:open(require("b"))`:               "End its file with `return TheClass`",
+		`require("b.lua")`:                      `did you mean "b"?`,
+	} {
+		folder := writeFiles(t, map[string]string{"g/a.lua": script, "g/b.lua": "", "g/later.lua": "game:after(0, function() " + script + " end)"})
+		if got := sandbox(t, folder, "check", "g/a.lua"); !strings.HasPrefix(got.stderr, "error: g/a.lua:1: ") || !strings.Contains(got.stderr, want) {
+			t.Errorf("%s: want %q, got %s", script, want, got)
+		}
+		if got := sandbox(t, folder, "check", "g/later.lua", "--frames", "1"); !strings.Contains(got.stdout, want) {
+			t.Errorf("%s in a callback: want %q, got %s", script, want, got)
+		}
+	}
+	if got := sandbox(t, writeFiles(t, map[string]string{"a.lua": `local t = {} t.frobnicate()`}), "check", "a.lua"); strings.Contains(got.stderr, "help") {
+		t.Errorf("a hint for a name that is near nothing: %s", got)
+	}
+}
+
+func TestALibraryUnderLibFindsItsOwnFiles(t *testing.T) {
+	got := sandbox(t, writeFiles(t, map[string]string{
+		"a.lua":             `print(require("lib.kit.list") == require("kit.list"), require("kit.list").helper)`,
+		"lib/kit/list.lua":  `return { helper = require("kit.utils") }`,
+		"lib/kit/utils.lua": `return "found"`,
+	}), "check", "a.lua")
+	if !strings.HasPrefix(got.stdout, "true\tfound\n") {
+		t.Error(got)
+	}
+}
+
+func TestSeedingFromTheTimeFollowsTheSeed(t *testing.T) {
+	folder := writeFiles(t, map[string]string{"a.lua": `math.randomseed(os.time()) print(math.random(1e9))`})
+	first, again, other := sandbox(t, folder, "check", "a.lua"), sandbox(t, folder, "check", "a.lua"), sandbox(t, folder, "check", "a.lua", "--seed", "2")
+	if first != again || first == other {
+		t.Errorf("%s\n%s\n%s", first, again, other)
+	}
+}

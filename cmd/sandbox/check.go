@@ -38,7 +38,7 @@ func (cmd *checkCommand) Run(c console) (err error) {
 	defer func() { err = errors.Join(err, cmd.writeProfile()) }()
 	tape := deck.Attach(p, engine)
 	if err := launch.Load(p, engine); err != nil {
-		return err
+		return inFolder(p.Root, err)
 	}
 	game := engine.Game()
 	for frame := uint(0); frame < cmd.frames(p) && !game.QuitRequested() && !tape.IsOver(); frame++ {

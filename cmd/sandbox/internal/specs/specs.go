@@ -146,7 +146,7 @@ func (j job) run() report.Spec {
 	}
 	failure := report.Failure{Message: j.broken.Error()}
 	if script, ok := errors.AsType[*scripting.Error](j.broken); ok {
-		failure = report.Failure(*script)
+		failure = script.AsFailure()
 	}
 	return report.Spec{
 		Name: cmp.Or(j.spec.Name, j.file.Name), Status: report.Failed, Failures: []report.Failure{failure},
