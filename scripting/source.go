@@ -70,8 +70,12 @@ func readAtMost(files fs.FS, name string, size int64) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	text, err := io.ReadAll(io.LimitReader(file, size))
-	return text, errors.Join(err, file.Close())
+	var text bytes.Buffer
+	if info, err := file.Stat(); err == nil { // each spec reads its file again
+		text.Grow(int(min(max(info.Size(), 0), size)) + bytes.MinRead)
+	}
+	_, err = text.ReadFrom(io.LimitReader(file, size))
+	return text.Bytes(), errors.Join(err, file.Close())
 }
 
 // causeOf leaves the path out of a file's error, since messages name the file as the project does.

@@ -1,9 +1,13 @@
 package vm
 
 import (
+	"fmt"
+	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
+	"weak"
 )
 
 // runaways are scripts that never end by themselves. Each reaches its limit on line 2.
@@ -189,4 +193,22 @@ func TestMemoryLimitRepeatsAndRecovers(t *testing.T) {
 	if counts[0] != counts[1] {
 		t.Errorf("two runs stopped at %v", counts)
 	}
+}
+
+func TestAMachineDoesNotKeepEarlierOnesAlive(t *testing.T) {
+	const machines = 60
+	var earlier []weak.Pointer[Table]
+	var last *harness
+	for i := range machines {
+		last = newHarness(t, DefaultLimits())
+		// Each goes deep enough for pooled frames, and leaves some of them as it found them.
+		last.run(fmt.Sprintf(`local function f(n, g) if n == 0 then g() else f(n - 1, g) end end
+			pcall(f, %d, error) f(%d, print)`, 7+i%3, 20+i%8))
+		earlier = append(earlier, weak.Make(last.globals))
+	}
+	runtime.GC()
+	if alive := len(slices.DeleteFunc(earlier, func(w weak.Pointer[Table]) bool { return w.Value() == nil })); alive > machines/2 {
+		t.Errorf("%d of %d machines are still in memory", alive, machines)
+	}
+	runtime.KeepAlive(last)
 }

@@ -54,6 +54,9 @@ func New(heap *lifetime.Heap, limits Limits) *Machine {
 	for _, sample := range []Value{Nil, True, Number(0), String(""), &Table{}, &Userdata{}, &Coroutine{}} {
 		l.SetMetatable(sample, m.callShim)
 	}
+	// Repair, pooled frames: these came unwiped from a pool that all machines share. Kept, they would
+	// keep an earlier machine in memory, and that one the one before.
+	m.model.stack.pointer = nil
 	m.budget = unlimited()
 	m.memory.nextCount = limits.Memory
 	m.main.start(m, 128)

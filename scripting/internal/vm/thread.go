@@ -88,7 +88,7 @@ func (t *thread) unwind(depth, top int) {
 	t.searched = 0
 	frames := t.stack.pointer
 	segment := max(depth-1, 0) / lua.FramesPerSegment
-	clear(frames.segments[segment+1 : max(segment, int(frames.segIdx))+1])
+	dropSegments(frames.segments[segment+1 : max(segment, int(frames.segIdx))+1])
 	frames.segIdx, frames.segSp = uint16(segment), uint8(depth-segment*lua.FramesPerSegment)
 	t.currentFrame = nil
 	if depth > 0 {
@@ -99,6 +99,14 @@ func (t *thread) unwind(depth, top int) {
 	if reg := t.reg; len(reg.array) > maxResults && top < len(reg.array)/4 {
 		reg.array = slices.Clone(reg.array[:top+registersPerFrame])
 		reg.array = reg.array[:cap(reg.array)]
+	}
+}
+
+// dropSegments wipes segments of frames and lets go of them.
+// They may hold frames of other machines: see New.
+func dropSegments(segments []*frameSegment) {
+	for i, segment := range segments {
+		*segment, segments[i] = frameSegment{}, nil
 	}
 }
 
