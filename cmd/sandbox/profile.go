@@ -4,7 +4,7 @@ import "sandbox/scripting"
 
 // profileFlag profiles a run's scripts.
 type profileFlag struct {
-	Profile string `placeholder:"FILE" help:"Write a profile of the scripts, for go tool pprof."`
+	Profile outputFile `placeholder:"FILE" help:"Write a profile of the scripts, for go tool pprof."`
 
 	started *scripting.Profile
 }
@@ -21,5 +21,5 @@ func (f *profileFlag) writeProfile() error {
 	if f.started == nil {
 		return nil
 	}
-	return writeWhole(f.Profile, f.started.Write)
+	return writeWhole(string(f.Profile), f.started.Write)
 }

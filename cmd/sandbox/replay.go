@@ -3,8 +3,6 @@ package main
 import (
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"sandbox/cmd/sandbox/internal/project"
@@ -26,17 +24,6 @@ func (f replayFlag) tape(c console) (options replay.Options, err error) {
 		options.Play, err = replay.Read(f.Replay)
 	}
 	return options, err
-}
-
-// checkFolderOf finds a mistyped name before a run is played, and not when it is to be saved.
-func checkFolderOf(file string) error {
-	if info, err := os.Stat(file); err == nil && info.IsDir() {
-		return fmt.Errorf("%s cannot be written: it is a folder", file)
-	}
-	if info, err := os.Stat(filepath.Dir(file)); err != nil || !info.IsDir() {
-		return fmt.Errorf("%s cannot be written: there is no folder %s", file, filepath.Dir(file))
-	}
-	return nil
 }
 
 // loadFor loads the project with a replay's settings, if there is one, and then the command line's.

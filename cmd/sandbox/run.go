@@ -5,11 +5,13 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"image"
 	"image/png"
 	"io"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"syscall"
 
 	"sandbox/cmd/sandbox/internal/project"
@@ -24,9 +26,9 @@ type runCommand struct {
 	snapshotFlags
 	profileFlag
 	replayFlag
-	Record     string `placeholder:"FILE" xor:"replay" help:"Save the run as a replay."`
-	Frames     *uint  `placeholder:"N" help:"Close the window after this many frames."`
-	Screenshot string `placeholder:"FILE" help:"Save the window's last picture as a PNG file."`
+	Record     outputFile `placeholder:"FILE" xor:"replay" help:"Save the run as a replay."`
+	Frames     *uint      `placeholder:"N" help:"Close the window after this many frames."`
+	Screenshot outputFile `placeholder:"FILE" help:"Save the window's last picture as a PNG file."`
 }
 
 func (cmd *runCommand) Run(c console) error {
@@ -35,7 +37,7 @@ func (cmd *runCommand) Run(c console) error {
 		return err
 	}
 	if deck.Record = cmd.Record != ""; deck.Record {
-		if err := checkFolderOf(cmd.Record); err != nil {
+		if err := checkFolderOf(string(cmd.Record)); err != nil {
 			return err
 		}
 	}
@@ -69,10 +71,10 @@ func (cmd *runCommand) Run(c console) error {
 	cmd.started = s.Profile
 	err = errors.Join(playErr, err, cmd.write(c, r, s.Project.Root), cmd.writeProfile())
 	if deck.Record {
-		err = errors.Join(err, writeWhole(cmd.Record, func(file io.Writer) error { return s.Tape.Recorded.Write(file) }))
+		err = errors.Join(err, writeWhole(string(cmd.Record), func(file io.Writer) error { return s.Tape.Recorded.Write(file) }))
 	}
 	if picture != nil {
-		err = errors.Join(err, writeWhole(cmd.Screenshot, func(file io.Writer) error { return png.Encode(file, picture) }))
+		err = errors.Join(err, writeWhole(string(cmd.Screenshot), func(file io.Writer) error { return png.Encode(file, picture) }))
 	}
 	if err != nil {
 		return err
@@ -86,4 +88,15 @@ func (cmd *runCommand) showEarlier(c console, r *report.Report, root string) {
 		_, _ = io.WriteString(c.err, "Before the restart:\n\n") // the game goes on even if this is lost
 		_ = reportFlags{Format: report.Text, Strict: cmd.Strict}.write(console{c.err, c.err}, r, root)
 	}
+}
+
+// checkFolderOf finds a mistyped name before a run is played, and not when it is to be saved.
+func checkFolderOf(file string) error {
+	if info, err := os.Stat(file); err == nil && info.IsDir() {
+		return fmt.Errorf("%s cannot be written: it is a folder", file)
+	}
+	if info, err := os.Stat(filepath.Dir(file)); err != nil || !info.IsDir() {
+		return fmt.Errorf("%s cannot be written: there is no folder %s", file, filepath.Dir(file))
+	}
+	return nil
 }
