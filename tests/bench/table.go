@@ -35,7 +35,7 @@ func shown(value float64, unit string) string {
 	case math.IsNaN(value):
 		return "-"
 	case value > 0 && value < 1:
-		format = "%.2g %s"
+		format = "%.2f %s"
 	case value < 10 && value != math.Trunc(value):
 		format = "%.1f %s"
 	}
