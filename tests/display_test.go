@@ -58,17 +58,17 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// A session is the binary, running on a display.
-type session struct {
+// A playtest is the binary, running on a display.
+type playtest struct {
 	*display
 	command *exec.Cmd
 	// logs is the folder of the files stdout and stderr.
 	logs string
 }
 
-func (d *display) start(folder string, args ...string) *session {
+func (d *display) start(folder string, args ...string) *playtest {
 	d.t.Helper()
-	s := &session{d, exec.CommandContext(d.t.Context(), binary, args...), d.t.TempDir()}
+	s := &playtest{d, exec.CommandContext(d.t.Context(), binary, args...), d.t.TempDir()}
 	create := func(name string) *os.File {
 		file, err := os.Create(filepath.Join(s.logs, name))
 		must(d.t, err)
@@ -80,11 +80,11 @@ func (d *display) start(folder string, args ...string) *session {
 	return s
 }
 
-func (s *session) soFar() outcome {
+func (s *playtest) soFar() outcome {
 	return outcome{readText(s.t, filepath.Join(s.logs, "stdout")), readText(s.t, filepath.Join(s.logs, "stderr")), s.command.ProcessState.ExitCode()}
 }
 
-func (s *session) wait() outcome {
+func (s *playtest) wait() outcome {
 	defer time.AfterFunc(patience, func() { _ = s.command.Process.Kill() }).Stop()
 	_ = s.command.Wait() // the status is in the outcome
 	return s.soFar()
@@ -92,7 +92,7 @@ func (s *session) wait() outcome {
 
 const patience = time.Minute
 
-func (s *session) await(what string, happened func() bool) {
+func (s *playtest) await(what string, happened func() bool) {
 	s.t.Helper()
 	for deadline := time.Now().Add(patience); !happened(); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
@@ -101,13 +101,13 @@ func (s *session) await(what string, happened func() bool) {
 	}
 }
 
-func (s *session) awaitOutput(text string) {
+func (s *playtest) awaitOutput(text string) {
 	s.t.Helper()
 	s.await(strconv.Quote(text), func() bool { return strings.Contains(s.soFar().stdout+s.soFar().stderr, text) })
 }
 
 // awaitColor waits until an area of the screen has some of a colour, or has none.
-func (s *session) awaitColor(what string, area image.Rectangle, rgb uint32, present bool) {
+func (s *playtest) awaitColor(what string, area image.Rectangle, rgb uint32, present bool) {
 	s.t.Helper()
 	s.await(what, func() bool { return countColor(s.picture(), area, rgb) > 0 == present })
 }

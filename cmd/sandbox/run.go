@@ -16,7 +16,7 @@ import (
 
 	"sandbox/cmd/sandbox/internal/project"
 	"sandbox/cmd/sandbox/internal/window"
-	"sandbox/cmd/sandbox/internal/window/session"
+	"sandbox/cmd/sandbox/internal/window/playtest"
 	"sandbox/lifetime/report"
 )
 
@@ -54,7 +54,7 @@ func (cmd *runCommand) Run(c console) error {
 	if cmd.Screenshot != "" {
 		w.Screenshot = func(last image.Image) { picture = last }
 	}
-	s, err := session.Start(session.Options{
+	s, err := playtest.Start(playtest.Options{
 		Load: func() (*project.Project, error) { return cmd.loadFor(deck.Play, cmd.projectFlags) },
 		Tape: deck, Output: cmd.scriptOutput(c), Canvas: &w.Canvas, Speaker: &w.Speaker,
 		Streaming: cmd.Frames == nil && deck.Play == nil, Snapshots: cmd.Snapshots, Profiled: cmd.Profile != "",

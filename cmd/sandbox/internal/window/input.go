@@ -8,7 +8,7 @@ import (
 
 	"sandbox/actors"
 	"sandbox/cmd/sandbox/internal/window/paint"
-	"sandbox/cmd/sandbox/internal/window/session"
+	"sandbox/cmd/sandbox/internal/window/playtest"
 	"sandbox/cmd/sandbox/internal/window/tools"
 )
 
@@ -51,7 +51,7 @@ func justPressed() (buttons []button) {
 }
 
 // poll offers this tick's input to the tools, and feeds the game what they leave.
-func (c *controls) poll(t *tools.Tools, s *session.Session, density float32) {
+func (c *controls) poll(t *tools.Tools, s *playtest.Playtest, density float32) {
 	x, y := ebiten.CursorPositionF()
 	cursor := paint.Point{X: float32(x), Y: float32(y)}
 	moved := c.hasCursor && cursor != c.cursor
@@ -68,17 +68,17 @@ func (c *controls) poll(t *tools.Tools, s *session.Session, density float32) {
 	pressed := slices.DeleteFunc(justPressed(), func(b button) bool { return t.Press(b.name, control) })
 	if moved || slices.ContainsFunc(pressed, func(b button) bool { return b.isMouse }) {
 		at := t.GameView().Undo(pointer)
-		s.Feed(session.Event{Mouse: actors.Point{X: float64(at.X), Y: float64(at.Y)}})
+		s.Feed(playtest.Event{Mouse: actors.Point{X: float64(at.X), Y: float64(at.Y)}})
 	}
 	c.held = slices.DeleteFunc(c.held, func(b button) bool {
 		released := !b.isDown() || slices.Contains(pressed, b) || t.IsTyping() && !b.isMouse
 		if released {
-			s.Feed(session.Event{Key: b.name})
+			s.Feed(playtest.Event{Key: b.name})
 		}
 		return released
 	})
 	for _, b := range pressed {
-		s.Feed(session.Event{Key: b.name, Down: true})
+		s.Feed(playtest.Event{Key: b.name, Down: true})
 	}
 	c.held = append(c.held, pressed...)
 }

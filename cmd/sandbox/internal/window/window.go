@@ -1,4 +1,4 @@
-// Package window plays a session in an Ebitengine window, with the tools drawn over the game.
+// Package window plays a playtest in an Ebitengine window, with the tools drawn over the game.
 package window
 
 import (
@@ -15,7 +15,7 @@ import (
 
 	"sandbox/cmd/sandbox/internal/project"
 	"sandbox/cmd/sandbox/internal/window/paint"
-	"sandbox/cmd/sandbox/internal/window/session"
+	"sandbox/cmd/sandbox/internal/window/playtest"
 	"sandbox/cmd/sandbox/internal/window/sound"
 	"sandbox/cmd/sandbox/internal/window/tools"
 )
@@ -23,9 +23,9 @@ import (
 // ErrNoDisplay is the error for a window that cannot be opened.
 var ErrNoDisplay = errors.New("no window can be opened, since there is no display; `sandbox check` runs the game without one")
 
-// A Window shows one session. A process can have only one.
+// A Window shows one playtest. A process can have only one.
 type Window struct {
-	// Canvas and Speaker are for the session's options.
+	// Canvas and Speaker are for the playtest's options.
 	Canvas  paint.Canvas
 	Speaker sound.Speaker
 	// Frames, if not nil, closes the window after that many.
@@ -44,12 +44,12 @@ func CheckDisplay() error {
 }
 
 // Play runs on the main goroutine until the window is closed, the game quits or ctx is done.
-func (w *Window) Play(ctx context.Context, s *session.Session) error {
+func (w *Window) Play(ctx context.Context, s *playtest.Playtest) error {
 	renderer, err := paint.NewRenderer()
 	if err != nil {
 		return err
 	}
-	l := &loop{Window: w, done: ctx.Done(), session: s, renderer: renderer, tools: tools.New(s, &w.Canvas)}
+	l := &loop{Window: w, done: ctx.Done(), playtest: s, renderer: renderer, tools: tools.New(s, &w.Canvas)}
 	l.tools.OnFullscreen = func() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
 	l.configure()
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
@@ -66,13 +66,13 @@ func (w *Window) Play(ctx context.Context, s *session.Session) error {
 type loop struct {
 	*Window
 	done     <-chan struct{}
-	session  *session.Session
+	playtest *playtest.Playtest
 	renderer *paint.Renderer
 	tools    *tools.Tools
 	controls controls
 
 	// run is the one that the window is configured for.
-	run      *session.Run
+	run      *playtest.Run
 	settings project.Window
 	// A game with a low tick rate takes a step only in some ticks, so that the tools stay quick.
 	ticks, ticksPerStep int
@@ -85,7 +85,7 @@ type loop struct {
 
 func (l *loop) configure() {
 	const leastTicks = 60
-	config := l.session.Project.Config
+	config := l.playtest.Project.Config
 	l.ticksPerStep = (leastTicks + config.Game.TickRate - 1) / config.Game.TickRate
 	ebiten.SetTPS(config.Game.TickRate * l.ticksPerStep)
 	ebiten.SetWindowTitle(config.Window.Title)
@@ -93,12 +93,12 @@ func (l *loop) configure() {
 	if config.Window.Width != l.settings.Width || config.Window.Height != l.settings.Height {
 		ebiten.SetWindowSize(config.Window.Width, config.Window.Height)
 	}
-	l.run, l.settings = l.session.Run, config.Window
+	l.run, l.settings = l.playtest.Run, config.Window
 }
 
 // Update is called at a fixed rate, whatever the screen's.
 func (l *loop) Update() error {
-	s := l.session
+	s := l.playtest
 	l.ticks++
 	if l.isOver() {
 		l.takeScreenshot()
@@ -123,8 +123,8 @@ func (l *loop) isOver() bool {
 	case <-l.done:
 		return true
 	default:
-		return ebiten.IsWindowBeingClosed() || l.session.Game().QuitRequested() || l.session.Tape.IsOver() ||
-			l.Frames != nil && uint(l.session.Steps) >= *l.Frames
+		return ebiten.IsWindowBeingClosed() || l.playtest.Game().QuitRequested() || l.playtest.Tape.IsOver() ||
+			l.Frames != nil && uint(l.playtest.Steps) >= *l.Frames
 	}
 }
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"sandbox/cmd/sandbox/internal/window/session"
+	"sandbox/cmd/sandbox/internal/window/playtest"
 )
 
 // A console is a line being typed, and those typed before.
@@ -41,13 +41,13 @@ func (t *Tools) pressInConsole(key string, control bool) {
 	switch key {
 	case "return", "kpenter":
 		if line := c.take(); line != "" {
-			t.session.Eval(line)
+			t.playtest.Eval(line)
 			t.inspector.outdate()
 		}
 	case "escape":
 		c.isOpen = false
 	case "ctrl+l":
-		t.session.Log = session.Log{}
+		t.playtest.Log = playtest.Log{}
 	case "up":
 		c.recall(c.back + 1)
 	case "down":

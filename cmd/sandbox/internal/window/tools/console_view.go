@@ -3,7 +3,7 @@ package tools
 import (
 	"slices"
 
-	"sandbox/cmd/sandbox/internal/window/session"
+	"sandbox/cmd/sandbox/internal/window/playtest"
 )
 
 // drawConsole takes the bottom of an area, and returns its own top.
@@ -15,7 +15,7 @@ func (t *Tools) drawConsole(within rect) float32 {
 	s.Box(edge.fill(1), rect{Y: top, W: area.W, H: 1}, 0)
 	s.spots = append(s.spots, spot{area: area, scroll: func(distance float32) { c.scrolled -= distance }})
 	f := s.flowIn(rect{X: padding, Y: top + 6, W: area.W - 2*padding})
-	for _, row := range c.rows(t.session.Log.Lines, int((area.H-8)/lineHeight), columnsIn(f.width)) {
+	for _, row := range c.rows(t.playtest.Log.Lines, int((area.H-8)/lineHeight), columnsIn(f.width)) {
 		f.line(row)
 	}
 
@@ -30,7 +30,7 @@ func (t *Tools) drawConsole(within rect) float32 {
 }
 
 // rows returns the part of the log that shows. It wraps no more of it than that takes.
-func (c *console) rows(log []session.Line, count, columns int) []span {
+func (c *console) rows(log []playtest.Line, count, columns int) []span {
 	const welcome = "Lua. mods.NAME has a mod's globals. Up and Down recall lines; Esc closes."
 	count, skipped := max(count, 0), max(int(c.scrolled/lineHeight), 0)
 	var rows []span // from the last up
@@ -50,13 +50,13 @@ func (c *console) rows(log []session.Line, count, columns int) []span {
 	return rows
 }
 
-func styled(line session.Line) span {
+func styled(line playtest.Line) span {
 	switch line.Kind {
-	case session.Typed:
+	case playtest.Typed:
 		return plain(blue, "> "+line.Text)
-	case session.Result:
+	case playtest.Result:
 		return plain(bright, line.Text)
-	case session.Failure:
+	case playtest.Failure:
 		return plain(red, line.Text)
 	default:
 		return plain(dim, line.Text)

@@ -15,11 +15,11 @@ func (t *Tools) drawDetails(area rect) {
 	s.Box(ink.fill(1), area, 0)
 	s.onClick(area, nil)
 	pause := "Pause "
-	if t.session.Paused {
+	if t.playtest.Paused {
 		pause = "Resume"
 	}
 	s.buttons(point{X: area.X + padding, Y: area.Y + 7},
-		button{"F6 " + pause, func() { t.session.Paused = !t.session.Paused }}, button{"F7 Step", t.step},
+		button{"F6 " + pause, func() { t.playtest.Paused = !t.playtest.Paused }}, button{"F7 Step", t.step},
 		button{"F8 Collect", t.collect}, button{"F3 Close", func() { t.showsInspector = false }})
 	const toolbar = buttonHeight + 14
 	s.Box(edge.fill(1), rect{X: area.X, Y: area.Y, W: 1, H: area.H}, 0)

@@ -10,7 +10,7 @@ import (
 
 	"sandbox/cmd/sandbox/internal/project"
 	"sandbox/cmd/sandbox/internal/window/paint"
-	"sandbox/cmd/sandbox/internal/window/session"
+	"sandbox/cmd/sandbox/internal/window/playtest"
 	"sandbox/lifetime/report"
 )
 
@@ -31,7 +31,7 @@ func play(t *testing.T, script string, sets ...string) *player {
 	}
 	p.write("init.lua", script)
 	canvas := &paint.Canvas{}
-	s, err := session.Start(session.Options{
+	s, err := playtest.Start(playtest.Options{
 		Load:   func() (*project.Project, error) { return project.Load(p.folder, sets) },
 		Output: &p.output, Canvas: canvas, OnReloadError: func(error) {},
 		OnRestart: func(r *report.Report, _ string) { p.restarted = append(p.restarted, r) },
@@ -56,15 +56,15 @@ func (p *player) save(file, text, awaited string) {
 	p.write(file, text)
 	for deadline := time.Now().Add(10 * time.Second); !p.sees(awaited) && time.Now().Before(deadline); p.ticks(1) {
 		time.Sleep(5 * time.Millisecond)
-		p.session.ReloadSaved(time.Now())
+		p.playtest.ReloadSaved(time.Now())
 	}
 	p.expect(awaited)
 }
 
 func (p *player) ticks(n int) {
 	for range n {
-		if !p.session.Paused {
-			p.session.Step()
+		if !p.playtest.Paused {
+			p.playtest.Step()
 		}
 		p.graphs = graphBudget{} // which goes by the wall clock
 		p.Update(1.0 / 60)
@@ -131,7 +131,7 @@ func (p *player) expectNo(part string) {
 
 func (p *player) end() *report.Report {
 	p.t.Helper()
-	r, err := p.session.End(session.Plainly)
+	r, err := p.playtest.End(playtest.Plainly)
 	if err != nil {
 		p.t.Fatal(err)
 	}

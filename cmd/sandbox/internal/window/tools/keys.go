@@ -22,7 +22,7 @@ func (t *Tools) shortcuts() []shortcut {
 		{"f3", "inspector; click an object to see what holds it", toggle(&t.showsInspector)},
 		{"f4", "Lua console; the backquote key opens it too", toggle(&t.console.isOpen)},
 		{"f5", "restart the game", t.restart},
-		{"f6", "pause or resume", toggle(&t.session.Paused)},
+		{"f6", "pause or resume", toggle(&t.playtest.Paused)},
 		{"f7", "step one frame", t.step},
 		{"f8", "collect now", t.collect},
 		{"f11", "full screen", t.OnFullscreen},
@@ -70,12 +70,12 @@ func (t *Tools) Point(at paint.Point, wheel float32) {
 }
 
 func (t *Tools) restart() {
-	t.session.Restart()
+	t.playtest.Restart()
 	t.followRun()
 }
 
 func (t *Tools) step() {
-	t.session.Paused = true
+	t.playtest.Paused = true
 	if !t.run.Game().QuitRequested() {
 		t.run.Step()
 	}

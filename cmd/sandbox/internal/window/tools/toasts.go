@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"sandbox/cmd/sandbox/internal/window/session"
+	"sandbox/cmd/sandbox/internal/window/playtest"
 	"sandbox/lifetime/report"
 	"sandbox/scripting"
 )
@@ -102,7 +102,7 @@ func sourceLine(site report.Location) []span {
 func (t *Tools) drawProblems(within rect) (top float32) {
 	const most, mostLines = 2, 4
 	top = within.Y + 48
-	problems := slices.DeleteFunc(slices.Clone(t.run.Problems), func(p session.Problem) bool { return p.Dismissed })
+	problems := slices.DeleteFunc(slices.Clone(t.run.Problems), func(p playtest.Problem) bool { return p.Dismissed })
 	for _, p := range problems[max(len(problems)-most, 0):] {
 		message, site := p.Err.Error(), report.Location{}
 		if script, ok := errors.AsType[*scripting.Error](p.Err); ok {
@@ -126,7 +126,7 @@ func (t *Tools) drawProblems(within rect) (top float32) {
 	return top
 }
 
-func tally(p session.Problem, hidden int) (text string) {
+func tally(p playtest.Problem, hidden int) (text string) {
 	if p.Count > 1 {
 		text = "  " + counted(p.Count, "time")
 	}

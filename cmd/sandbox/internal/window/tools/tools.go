@@ -10,7 +10,7 @@ import (
 
 	"sandbox/actors"
 	"sandbox/cmd/sandbox/internal/window/paint"
-	"sandbox/cmd/sandbox/internal/window/session"
+	"sandbox/cmd/sandbox/internal/window/playtest"
 	"sandbox/lifetime"
 	"sandbox/lifetime/report"
 )
@@ -21,16 +21,16 @@ type (
 	weak  = lifetime.Weak[actors.Entity]
 )
 
-// Tools are those of one session. Their unit is a pixel of an ordinary screen.
+// Tools are those of one playtest. Their unit is a pixel of an ordinary screen.
 type Tools struct {
 	// OnFullscreen, if set, is called for the key that switches it.
 	OnFullscreen func()
 
-	session *session.Session
-	canvas  *paint.Canvas
-	under   paint.List
-	sheet   sheet
-	size    point
+	playtest *playtest.Playtest
+	canvas   *paint.Canvas
+	under    paint.List
+	sheet    sheet
+	size     point
 	// now is the seconds for which the window has been open.
 	now float64
 
@@ -42,7 +42,7 @@ type Tools struct {
 
 // observed is what the tools know of one run. A restart drops it.
 type observed struct {
-	run *session.Run
+	run *playtest.Run
 	// report is the run's as of a moment ago.
 	report    *report.Report
 	reported  float64
@@ -53,17 +53,17 @@ type observed struct {
 	graphs    graphBudget
 }
 
-// New returns the tools for a session whose game draws on canvas.
-func New(s *session.Session, canvas *paint.Canvas) *Tools {
-	t := &Tools{session: s, canvas: canvas, showsOverlay: true}
+// New returns the tools for a playtest whose game draws on canvas.
+func New(s *playtest.Playtest, canvas *paint.Canvas) *Tools {
+	t := &Tools{playtest: s, canvas: canvas, showsOverlay: true}
 	t.followRun()
 	t.size = t.gameSize()
 	return t
 }
 
 func (t *Tools) followRun() {
-	if t.run != t.session.Run {
-		t.observed = observed{run: t.session.Run, report: &report.Report{}, reported: -1}
+	if t.run != t.playtest.Run {
+		t.observed = observed{run: t.playtest.Run, report: &report.Report{}, reported: -1}
 		t.sheet.spots = nil
 		t.run.OnStep = func() {
 			t.history.record(t.run.Game())
@@ -155,7 +155,7 @@ func (t *Tools) Draw(size paint.Point) (under, over *paint.List) {
 	if t.showsOverlay && !t.showsInspector {
 		t.drawOverlay(game)
 	}
-	if t.session.Paused {
+	if t.playtest.Paused {
 		s.chip(point{X: game.Center().X, Y: game.Y + 24}, amber, fmt.Sprintf("Paused at frame %d · F6 resumes · F7 steps", t.run.Game().Stage.Frame))
 	}
 	free := rect{W: areas.stage.W, H: size.Y}

@@ -48,7 +48,7 @@ gc.on_delete(function(name) print(game.frame, name) end)`
 			watched.press("return")
 		}
 		for range 420 {
-			unwatched.session.Step()
+			unwatched.playtest.Step()
 		}
 		want := unwatched.end()
 		if diff := cmp.Diff(want, watched.end()) + cmp.Diff(unwatched.output.String(), watched.output.String()); diff != "" || len(want.Findings) != 1 {
@@ -176,7 +176,7 @@ func TestOnlyFilesInUseAskForARestart(t *testing.T) {
 	p := play(t, yard)
 	p.write("unused.toml", "")
 	p.write("used.toml", "")
-	p.session.Eval(`mods.yard.held = assets.soft("yard:used.toml"):load()`)
+	p.playtest.Eval(`mods.yard.held = assets.soft("yard:used.toml"):load()`)
 	p.save("used.toml", "hp = 1", "used.toml changed")
 	p.expectNo("unused.toml")
 	p.save("config.toml", "", "config.toml changed")

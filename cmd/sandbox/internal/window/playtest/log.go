@@ -1,4 +1,4 @@
-package session
+package playtest
 
 import (
 	"slices"
@@ -59,7 +59,7 @@ func (l *Log) write(kind LineKind, text string) {
 }
 
 // Eval runs a line that was typed at the console, and logs it with its outcome.
-func (s *Session) Eval(line string) {
+func (s *Playtest) Eval(line string) {
 	s.Log.Add(Typed, line)
 	s.Tape.Spoil("what is typed at the console")
 	result, err := s.Engine.Eval(line)

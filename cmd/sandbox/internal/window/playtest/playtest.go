@@ -1,6 +1,6 @@
-// Package session is a game as someone plays it: stepped, paused, reloaded and restarted. It knows
+// Package playtest is a game as someone plays it: stepped, paused, reloaded and restarted. It knows
 // nothing of pixels, and needs no display.
-package session
+package playtest
 
 import (
 	"errors"
@@ -37,8 +37,8 @@ type Options struct {
 	OnRestart func(r *report.Report, root string)
 }
 
-// A Session is one run after another of the same project.
-type Session struct {
+// A Playtest is one run after another of the same project.
+type Playtest struct {
 	*Run
 	Paused bool
 	// Log has what scripts printed and what was typed at the console, over all runs.
@@ -64,13 +64,13 @@ type Run struct {
 }
 
 // Start loads a project.
-func Start(options Options) (s *Session, err error) {
-	s = &Session{options: options}
+func Start(options Options) (s *Playtest, err error) {
+	s = &Playtest{options: options}
 	s.Run, err = s.load()
 	return s, err
 }
 
-func (s *Session) load() (*Run, error) {
+func (s *Playtest) load() (*Run, error) {
 	p, err := s.options.Load()
 	if err != nil {
 		return nil, err
@@ -129,7 +129,7 @@ func (r *Run) close() (err error) {
 const restartKey = "/"
 
 // Restart reads the project again and plays it from the start. If that fails, the old run goes on.
-func (s *Session) Restart() {
+func (s *Playtest) Restart() {
 	next, err := s.load()
 	if err != nil {
 		s.fail(restartKey, "Not restarted; the old game goes on", err)

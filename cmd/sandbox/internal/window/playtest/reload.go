@@ -1,4 +1,4 @@
-package session
+package playtest
 
 import (
 	"errors"
@@ -38,7 +38,7 @@ func (r *Run) noteUnwatched(err error) {
 }
 
 // ReloadSaved reloads the scripts that have been saved. Call it between frames.
-func (s *Session) ReloadSaved(now time.Time) {
+func (s *Playtest) ReloadSaved(now time.Time) {
 	if s.watcher == nil {
 		return
 	}
@@ -79,7 +79,7 @@ func (r *Run) uses(file string) bool {
 	})
 }
 
-func (s *Session) reload(file string) {
+func (s *Playtest) reload(file string) {
 	if !s.Engine.Loaded(file) {
 		return
 	}

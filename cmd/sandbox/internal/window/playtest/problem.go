@@ -1,4 +1,4 @@
-package session
+package playtest
 
 import (
 	"slices"
@@ -41,7 +41,7 @@ func placeOf(err error) string {
 	return place
 }
 
-func (s *Session) fail(file, title string, err error) {
+func (s *Playtest) fail(file, title string, err error) {
 	s.addProblem(Problem{Title: title, Err: err, file: file})
 	s.Log.Add(Failure, err.Error())
 	s.options.OnReloadError(err)
