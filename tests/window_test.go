@@ -26,7 +26,8 @@ game:after(0.1, function() print("playing") end)
 `
 
 func TestPlayingTheArena(t *testing.T) {
-	folder := writeFiles(t, map[string]string{"mods/probe/init.lua": probe, "config.toml": "window.title = 'Test'"})
+	const config = "window.title = 'Test'\ngame.mods = ['arena', 'killcam', 'scoreboard', 'probe']"
+	folder := writeFiles(t, map[string]string{"mods/probe/init.lua": probe, "config.toml": config})
 	must(t, os.CopyFS(filepath.Join(folder, "mods"), os.DirFS(filepath.Join(root, "mods"))))
 	s := newDisplay(t, 960, 540).start(folder) // with no arguments
 	s.awaitOutput("playing")

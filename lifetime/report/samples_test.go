@@ -22,7 +22,7 @@ func killcamLeak() Finding {
 		},
 		Onward: []Step{{Holder: "Enemy", Via: "outer", Target: `Level "Arena"`}, {Holder: "Level", Via: "outer", Target: `World "Arena"`}},
 		Blocks: []string{"Arena"}, Retained: Retained{Objects: 3, Tables: 41, Bytes: 5300}, HeldBy: "killcam", MadeBy: "arena",
-		Help: `Killcam outlives the world. Store ref.weak(killer), or clear the field on "world_end".`,
+		Help: `Killcam outlives the world. Declare Killcam:property("target"), so that the field is cleared, or store a ref.weak, or clear the field on "world_end".`,
 	}
 }
 

@@ -50,8 +50,8 @@ func soak(t testing.TB, travels, framesBetween int) (heaps []float64) {
 func TestTravelLeavesNothingInGosHeap(t *testing.T) {
 	const travels = 100
 	heaps := soak(t, travels, 10)
-	// The report keeps a line about each world; a world itself is a hundred times this.
-	const allowedForATravel = 1000
+	// This covers the report's line about each world, its timeline and noise, but not a leaked world.
+	const allowedForATravel = 5000
 	if growth := (heaps[9] - heaps[4]) / (travels / 2); growth > allowedForATravel {
 		t.Errorf("the heap grows by %.0f bytes a travel: %.0f", growth, heaps)
 	}
