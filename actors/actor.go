@@ -42,7 +42,7 @@ func (c *Component) Leave() {
 
 // AddComponent admits a prepared component. It begins play at once, or else just before the actor.
 func (a *Actor) AddComponent(c *Component) {
-	c.owner = a
+	c.owner, a.hadComponents = a, true
 	a.components = append(a.components, c)
 	if c.part != nil {
 		c.part.join(c, a.Scene()) // before init, which may use it
@@ -110,7 +110,7 @@ func (a *Actor) Leave() {
 
 // Trace lists the actor's live components too.
 func (a *Actor) Trace(t *lifetime.Tracer) {
-	if a.Object.Trace(t); a.Death() != nil || a.WasCollected() {
+	if a.Object.Trace(t); !a.hadComponents || a.Death() != nil || a.WasCollected() {
 		return
 	}
 	for i, c := range a.components {

@@ -22,6 +22,8 @@ type List[T Member] struct {
 	// members has a zero where one was removed.
 	members       []T
 	gaps, walkers int32
+	// touched means nothing, but keeps the compiler from dropping the reads that Trace makes ahead.
+	touched int32
 }
 
 // Add appends a member.
@@ -79,7 +81,14 @@ func (l *List[T]) All() iter.Seq[T] {
 // Trace lists the members.
 func (l *List[T]) Trace(t *lifetime.Tracer) {
 	var gap T
-	for i, to := t.Span(len(l.members)); i < to; i++ {
+	from, to := t.Span(len(l.members))
+	// In a loop this short, the processor waits for many members' memory at once.
+	for _, m := range l.members[from:to] {
+		if m != gap {
+			l.touched += *m.index()
+		}
+	}
+	for i := from; i < to; i++ {
 		if m := l.members[i]; m != gap {
 			t.Hold(m, i)
 		}

@@ -19,17 +19,19 @@ type Entity interface {
 
 // Object is a plain object, and the part that every other entity has.
 type Object struct {
-	// These are next to the header, since the collector reads them all.
-	class  *Class
-	script Script
-	links  *links
+	// These share a cache line with the header, so a bare object is traced without reading another.
+	class *Class
+	place int32
+	// Each of these is set with the object's first of that kind.
+	hadFields, hadLinks, hadComponents bool
 	lifetime.Object
 
-	stage *Stage
+	script Script
+	links  *links
+	stage  *Stage
 	// name is empty until one is given; ordinal makes the default.
 	name    string
 	ordinal int32
-	place   int32
 
 	play playState
 	// ending is set once a destroy has begun.
@@ -124,15 +126,23 @@ func (o *Object) Membership() lifetime.Reference {
 	}
 }
 
+// GainFields must be called before o's script first holds anything.
+func (o *Object) GainFields() {
+	o.hadFields = true
+	o.stage.Heap.Barrier(o.script.Fields())
+}
+
 // Trace lists o's fields, outer and class, and the timers, tasks and subscriptions that it owns.
 func (o *Object) Trace(t *lifetime.Tracer) {
 	if o.WasCollected() {
 		return // a finalizer stored it
 	}
-	t.Hold(o.script.Fields(), lifetime.PartSlot)
+	if o.hadFields {
+		t.Hold(o.script.Fields(), lifetime.PartSlot)
+	}
 	o.Object.Trace(t)
 	t.Hold(o.class, classSlot)
-	if o.links != nil {
+	if o.hadLinks && o.links != nil {
 		t.Hold(&o.links.owned, lifetime.PartSlot)
 	}
 }

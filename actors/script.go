@@ -28,7 +28,7 @@ func (c Callback) String() string {
 
 // A Script is the scripted side of one object. Its methods report a script's errors themselves.
 type Script interface {
-	// Fields returns the node that holds the object's fields.
+	// Fields returns the node that holds the object's fields. It is traced from [Object.GainFields] on.
 	Fields() lifetime.Node
 	// Handles reports whether a callback does anything.
 	Handles(Callback) bool

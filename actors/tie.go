@@ -34,7 +34,7 @@ type links struct {
 
 func (o *Object) needLinks() *links {
 	if o.links == nil {
-		o.links = &links{}
+		o.links, o.hadLinks = &links{}, true
 		o.stage.Heap.Barrier(&o.links.owned)
 	}
 	return o.links

@@ -83,6 +83,8 @@ func (e *Engine) prepare(entity actors.Entity, class *class, fields *vm.Table) {
 
 func (o *instance) Fields() lifetime.Node { return o.table.Node() }
 
+func (o *instance) Filled() { o.base.GainFields() }
+
 func (o *instance) Label() string { return o.base.Name() }
 
 // handler returns what a callback runs, or Go's nil.

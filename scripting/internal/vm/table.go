@@ -24,6 +24,8 @@ type Table struct {
 	// isGlobals is set on a mod's globals, whose site has only the Mod.
 	isGlobals bool
 	watch     watch
+	// unfilled is set until the first store, if the host is a FillWatcher.
+	unfilled bool
 
 	hash hashPart
 	// array has the keys from 1 to its length. It may have holes, but its last value is not nil, and

@@ -17,6 +17,12 @@ type Indexer interface {
 	Index(key Value) Value
 }
 
+// A FillWatcher is a Host that need not hold its table's Node until Filled, which is called before
+// the first store of any kind.
+type FillWatcher interface {
+	Filled()
+}
+
 type watch uint8
 
 const (
@@ -44,6 +50,7 @@ func (t *Table) Prefetch() (sum uint32) {
 func (t *Table) SetHost(h Host) {
 	t.host = h
 	_, t.indexed = h.(Indexer)
+	_, t.unfilled = h.(FillWatcher)
 }
 
 // Host returns the table's Host, or nil.

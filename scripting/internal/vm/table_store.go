@@ -80,6 +80,10 @@ func roomFor(elements int) int {
 
 // store is where every write to a table ends, but for overwrite's.
 func (m *Machine) store(t *Table, k *key, c cell) {
+	if t.unfilled {
+		t.unfilled = false
+		t.host.(FillWatcher).Filled()
+	}
 	m.barrier(c.value)
 	if k.index > 0 && int(k.index) <= len(t.array)+1 {
 		m.storeInArray(t, int(k.index), c)
