@@ -36,6 +36,9 @@ type Class struct {
 type ClassScript interface {
 	// Fields returns the node that holds the class's methods and defaults.
 	Fields() lifetime.Node
+	// MayHandle reports whether a callback does anything for any object of the class. Asking it
+	// first saves reading each object's script when a crowd ends.
+	MayHandle(Callback) bool
 	// Instantiate returns the scripted side of a new object.
 	Instantiate(Entity) Script
 }

@@ -40,13 +40,10 @@ func (t *Tie) Await(source *Object, event string) bool {
 		return false
 	}
 	links := source.needLinks()
-	if links.channels == nil {
-		links.channels = map[string]*channel{}
-	}
-	c := links.channels[event]
+	c := links.channels.find(event)
 	if c == nil {
 		c = &channel{source: source, event: event}
-		links.channels[event] = c
+		links.channels.add(c)
 	}
 	t.subscription = &subscription{t, c}
 	c.subscriptions = append(c.subscriptions, t.subscription)
@@ -62,7 +59,7 @@ func (t *Tie) unsubscribe() {
 	t.subscription.tie, t.subscription = nil, nil
 	switch c.ended++; {
 	case c.ended == len(c.subscriptions):
-		delete(c.source.links.channels, c.event)
+		c.source.links.channels.remove(c)
 	case c.ended > len(c.subscriptions)/2:
 		c.subscriptions = slices.DeleteFunc(slices.Clone(c.subscriptions), func(s *subscription) bool { return s.tie == nil })
 		c.ended = 0
@@ -71,7 +68,7 @@ func (t *Tie) unsubscribe() {
 
 // HasListeners reports whether emitting that event would call anything.
 func (o *Object) HasListeners(event string) bool {
-	return o.links != nil && o.links.channels[event] != nil
+	return o.links != nil && o.links.channels.find(event) != nil
 }
 
 // Emit calls the handlers of an event in the order added. Those added meanwhile miss it, and those
@@ -80,7 +77,7 @@ func (o *Object) Emit(event string, args ...Value) {
 	if !o.HasListeners(event) {
 		return
 	}
-	for _, s := range o.links.channels[event].subscriptions {
+	for _, s := range o.links.channels.find(event).subscriptions {
 		switch tie := s.tie; {
 		case tie == nil || !tie.isActive():
 		case tie.via == lifetime.ViaTask:
@@ -95,7 +92,7 @@ func (o *Object) Emit(event string, args ...Value) {
 // closeChannels ends the subscriptions to an object that has gone.
 func (o *Object) closeChannels() {
 	var waiting []*Tie
-	for _, c := range o.links.channels {
+	for _, c := range o.links.channels.all() {
 		for _, s := range c.subscriptions {
 			if s.tie != nil {
 				waiting = append(waiting, s.tie)

@@ -182,7 +182,7 @@ func (o *Object) AwaitedDestroyed() bool { return o.awaitedDestroyed }
 func (o *Object) EliminatesGarbage() bool { return o.stage.EliminateGarbage }
 
 func (o *Object) call(callback Callback, reason string) {
-	if o.script.Handles(callback) {
+	if o.class.Script.MayHandle(callback) && o.script.Handles(callback) {
 		o.script.Call(callback, reason)
 	}
 }

@@ -27,9 +27,8 @@ type Tie struct {
 
 // links is the part of an object that only those with ties need.
 type links struct {
-	owned List[*Tie]
-	// channels has the subscriptions to the object's own events, one channel an event.
-	channels map[string]*channel
+	owned    List[*Tie]
+	channels channels
 }
 
 func (o *Object) needLinks() *links {

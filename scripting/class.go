@@ -25,6 +25,8 @@ type class struct {
 
 	// used is set once an object of this class or a subclass has been made.
 	used bool
+	// objectsOwn has the callbacks that any of its objects has had as a field.
+	objectsOwn callbackSet
 	// cleaned says when the containers among its defaults last were.
 	cleaned lifetime.Stats
 	// hardLoaded is set while the class's own defaults have no hard reference left to load.

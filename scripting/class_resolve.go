@@ -60,3 +60,7 @@ func (e *Engine) handlerIn(v vm.Value) vm.Value {
 	}
 	return v
 }
+
+func (c *class) MayHandle(callback actors.Callback) bool {
+	return c.resolve().callbacks[callback] != nil || c.objectsOwn.has(callback)
+}

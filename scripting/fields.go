@@ -130,6 +130,7 @@ func (o *instance) Store(key, value vm.Value) vm.Value {
 // takeCallback gives the object a callback of its own.
 func (o *instance) takeCallback(callback actors.Callback, key, value vm.Value) {
 	o.own |= 1 << callback
+	o.class.objectsOwn |= 1 << callback
 	o.stopped &^= 1 << callback
 	o.table.Watch(true)
 	o.class.engine.m.Poke(o.table, key, value) // the rosters look for it now
