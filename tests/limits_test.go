@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-var defaultLimits = flag.Bool("default-limits", false, "run the runaways against the default limits, which takes minutes")
+var defaultLimits = flag.Bool("default-limits", false, "run the runaways against the default limits, which takes gigabytes")
 
 // Each runaway is the body of a tick, on line 2. It must be stopped by the limit, once.
 var runaways = []struct{ name, limit, code string }{
