@@ -13,6 +13,8 @@ import (
 type strikes struct {
 	// limits counts the limits that each has hit.
 	limits map[lifetime.Site]int
+	// outOfMemory counts its hits of the memory limit.
+	outOfMemory map[lifetime.Site]int
 	// tooDeep counts its hits of the depth limit within the outermost callback that is running.
 	tooDeep map[lifetime.Site]int
 }
@@ -29,23 +31,31 @@ func (s *strikes) add(fn vm.Value, err *vm.Error) {
 		return
 	}
 	if s.limits == nil {
-		s.limits, s.tooDeep = map[lifetime.Site]int{}, map[lifetime.Site]int{}
+		*s = strikes{map[lifetime.Site]int{}, map[lifetime.Site]int{}, map[lifetime.Site]int{}}
 	}
-	if depth := (*actors.DepthLimitError)(nil); errors.As(err.Cause, &depth) {
+	var depth *actors.DepthLimitError
+	switch {
+	case errors.As(err.Cause, &depth):
 		s.tooDeep[site]++
-	} else {
+	case err.Limit == vm.LimitMemory:
+		s.outOfMemory[site]++
+	default:
 		s.limits[site]++
 	}
 }
 
 // mayCall must come just before a call of fn. It cuts the call's budget by the square of the
 // function's strikes, so that any number of hung objects cost a few budgets in all. It refuses a
-// function whose recursion is too deep, since one that branches would otherwise never unwind.
+// function whose recursion is too deep, since one that branches would otherwise never unwind, and
+// one that keeps filling the memory, since each such hit costs a count of the whole heap.
 func (e *Engine) mayCall(fn vm.Value) bool {
 	s, site := &e.calls.strikes, firstLine(fn)
 	if e.calls.depth == 0 {
 		clear(s.tooDeep)
 	} else if s.tooDeep[site] >= freeStrikes {
+		return false
+	}
+	if s.outOfMemory[site] >= freeStrikes {
 		return false
 	}
 	if n := int64(s.limits[site]); n >= freeStrikes {

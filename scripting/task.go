@@ -30,7 +30,7 @@ func (t *task) Node() lifetime.Node { return t.coroutine }
 func (t *task) Call(tie *actors.Tie, args []actors.Value) {
 	e, owner := t.engine, tie.Owner().Entity()
 	if t.coroutine.Status() != vm.Suspended || !e.mayCall(t.body) {
-		tie.Cancel() // a script has resumed the coroutine by itself, or it recurses without end
+		tie.Cancel() // a script has resumed the coroutine by itself, or it keeps hitting a limit
 		return
 	}
 	outer := e.calls.task

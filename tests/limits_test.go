@@ -107,3 +107,16 @@ func TestALimitInADriverOrAModStopsTheRun(t *testing.T) {
 		}
 	}
 }
+
+func TestTimersThatDoubleEachFrameDieOut(t *testing.T) {
+	r, got := checkJSON(t, writeFiles(t, map[string]string{"a.lua": `local calls = 0
+local function split() calls = calls + 1 game:after(0, split) game:after(0, split) end
+split()
+game:step(30)
+local before = calls
+game:step(30)
+print(calls - before)`}), "a.lua", "--set", "limits.memory=10000000")
+	if got.stderr != "0\n" || len(r.Findings) != 1 || !strings.Contains(r.Findings[0].Message, "limits.memory") {
+		t.Error(got)
+	}
+}
