@@ -37,7 +37,7 @@ func (c *calls) boxed(dt float64) vm.Value {
 // callBack runs a script's function for its owner and reports any error. It returns false if the
 // function hit a limit, and is not to be called again.
 func (e *Engine) callBack(owner actors.Entity, fn vm.Value, args ...vm.Value) bool {
-	if e.calls.strikes.any() && !e.mayCall(fn) {
+	if !e.mayCall(fn) {
 		return true
 	}
 	e.calls.depth++

@@ -4,7 +4,6 @@
 package scripting
 
 import (
-	"cmp"
 	"fmt"
 	"time"
 
@@ -54,11 +53,9 @@ func New(options Options) (*Engine, error) {
 	e := &Engine{options: options, heap: lifetime.NewHeap(), sources: map[string]func() []string{}}
 	e.startMachine()
 	e.defineClasses()
-	config := options.Game
-	config.MaxDepth = cmp.Or(config.MaxDepth, options.Limits.EventDepth)
-	game, err := world.NewGame(config, world.Host{
+	game, err := world.NewGame(options.Game, world.Host{
 		Heap: e.heap, GameClass: &e.classes.game.Class, WorldClass: &e.classes.world.Class,
-		Here: e.m.Here, Excerpt: e.excerpt,
+		Here: e.m.Here, Excerpt: e.excerpt, MaxDepth: options.Limits.EventDepth,
 	})
 	if err != nil {
 		return nil, err

@@ -44,11 +44,16 @@ func (s *strikes) add(fn vm.Value, err *vm.Error) {
 	}
 }
 
-// mayCall must come just before a call of fn. It cuts the call's budget by the square of the
+// mayCall must come just before a call of fn. It costs nothing until some function has hit a limit.
+func (e *Engine) mayCall(fn vm.Value) bool {
+	return e.calls.strikes.limits == nil || e.applyStrikes(fn)
+}
+
+// applyStrikes cuts the call's budget by the square of the
 // function's strikes, so that any number of hung objects cost a few budgets in all. It refuses a
 // function whose recursion is too deep, since one that branches would otherwise never unwind, and
 // one that keeps filling the memory, since each such hit costs a count of the whole heap.
-func (e *Engine) mayCall(fn vm.Value) bool {
+func (e *Engine) applyStrikes(fn vm.Value) bool {
 	s, site := &e.calls.strikes, firstLine(fn)
 	if e.calls.depth == 0 {
 		clear(s.tooDeep)
@@ -63,8 +68,6 @@ func (e *Engine) mayCall(fn vm.Value) bool {
 	}
 	return true
 }
-
-func (s *strikes) any() bool { return s.limits != nil }
 
 func firstLine(fn vm.Value) lifetime.Site {
 	if f, ok := vm.AsFunction(fn); ok && f.Site() != nil {

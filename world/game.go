@@ -21,8 +21,6 @@ type Config struct {
 	// Allow lists the fingerprints that do not fail the run.
 	Allow      []string
 	MaxObjects int
-	// MaxDepth limits the generations of objects that end_play may make as things end.
-	MaxDepth int
 	// Width and Height are the size of the screen; 0 gives the default.
 	Width, Height int
 }
@@ -35,6 +33,8 @@ type Host struct {
 	Here func() *lifetime.Site
 	// Excerpt fills in the source text of a location.
 	Excerpt func(*report.Location)
+	// MaxDepth limits the generations of objects that end_play may make as things end.
+	MaxDepth int
 }
 
 // Game is the root of everything in play.
@@ -65,7 +65,7 @@ type Game struct {
 func NewGame(config Config, host Host) (*Game, error) {
 	g := &Game{worldClass: host.WorldClass, grace: framesIn(config.Grace, config.TickRate)}
 	g.Stage = &actors.Stage{
-		Heap: host.Heap, TickRate: config.TickRate, MaxObjects: config.MaxObjects, MaxDepth: config.MaxDepth,
+		Heap: host.Heap, TickRate: config.TickRate, MaxObjects: config.MaxObjects, MaxDepth: host.MaxDepth,
 		Here: host.Here, OnIdle: g.settle,
 	}
 	g.Auditor = audit.New(host.Heap, audit.Options{Grace: g.grace, Allow: config.Allow, Excerpt: host.Excerpt})
