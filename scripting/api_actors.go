@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"sandbox/actors"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 func (e *Engine) defineActors() {

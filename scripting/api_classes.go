@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"sandbox/actors"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 	"sandbox/world"
 )
 

@@ -2,7 +2,7 @@ package scripting
 
 import (
 	"sandbox/actors"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // parts has the components that are written in Go.

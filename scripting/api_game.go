@@ -2,7 +2,7 @@ package scripting
 
 import (
 	"sandbox/actors"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 	"sandbox/world"
 )
 

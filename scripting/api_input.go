@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 	"sandbox/world"
 )
 

@@ -2,7 +2,7 @@ package scripting
 
 import (
 	"sandbox/lifetime"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // A handle is a payload that keeps something alive until it lets go.

@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"sandbox/lifetime/snapshot"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // luaSnapshot is gc.snapshot. Without a folder it writes nothing, so a script can keep its calls.

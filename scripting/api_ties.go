@@ -3,7 +3,7 @@ package scripting
 import (
 	"sandbox/actors"
 	"sandbox/lifetime"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 func (e *Engine) defineTies() {

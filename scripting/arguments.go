@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // describe names a value's type for an error, and says more of the engine's own.

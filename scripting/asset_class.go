@@ -6,8 +6,8 @@ import (
 	"slices"
 	"sync"
 
-	"sandbox/scripting/internal/compile"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/compile"
+	"sandbox/scripting/internal/lua/vm"
 	"sandbox/world"
 )
 

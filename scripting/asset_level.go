@@ -5,7 +5,7 @@ import (
 	"sync"
 
 	"sandbox/actors"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 	"sandbox/world"
 )
 

@@ -1,7 +1,7 @@
 package scripting
 
 import (
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 	"sandbox/world"
 )
 

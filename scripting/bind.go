@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"sandbox/actors"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // A function is one entry of the Lua API.

@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"sandbox/actors"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // calls is the state of the engine's calls into scripts.

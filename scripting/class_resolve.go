@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"sandbox/actors"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // reviseObjects applies a new metamethod or property to the objects that exist.

@@ -5,8 +5,8 @@ import (
 	"io/fs"
 	"strings"
 
-	"sandbox/scripting/internal/compile"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/compile"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // A console is the globals in which typed lines run.

@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"sandbox/scripting/internal/compile"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/compile"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // A Block is a stretch of a script with no branch in it. It is the same in every engine that loads

@@ -10,8 +10,8 @@ import (
 	"sandbox/lifetime"
 	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
-	"sandbox/scripting/internal/stdlib"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/stdlib"
+	"sandbox/scripting/internal/lua/vm"
 	"sandbox/world"
 )
 

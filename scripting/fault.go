@@ -9,7 +9,7 @@ import (
 	"sandbox/actors"
 	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // A reportedError is one that was a finding when it was raised, whether or not a pcall catches it.

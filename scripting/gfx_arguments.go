@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"sandbox/actors"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // A colorTable is a list {r, g, b, a}. It is read at each use, since a script may change it in place.

@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"sandbox/actors"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 func (g *graphics) shapes() []gfxFunction {

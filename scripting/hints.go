@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // nilUse matches Lua's error for using a name that has no value.

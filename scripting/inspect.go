@@ -8,7 +8,7 @@ import (
 	"sandbox/actors"
 	"sandbox/lifetime"
 	"sandbox/lifetime/audit"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // A Field is one field of an object, as text.

@@ -3,7 +3,7 @@ package scripting
 import (
 	"sandbox/actors"
 	"sandbox/lifetime"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // An instance is the Lua side of an engine object: a table of fields. To the collector it is the

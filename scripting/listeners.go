@@ -5,7 +5,7 @@ import (
 
 	"sandbox/actors"
 	"sandbox/lifetime"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // listeners is the root that holds the functions given to gc.on_create and gc.on_delete.

@@ -5,7 +5,7 @@ import (
 	"io/fs"
 
 	"sandbox/lifetime/report"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // An Error is a script's error that stops a run: in a driver, or while a mod loads.

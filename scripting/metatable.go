@@ -1,6 +1,6 @@
 package scripting
 
-import "sandbox/scripting/internal/vm"
+import "sandbox/scripting/internal/lua/vm"
 
 // A metatableHost stands behind the metatable of a class, or of its objects. To the collector it is
 // the class.

@@ -3,7 +3,7 @@ package scripting
 import (
 	"strings"
 
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // defineModule adds Lua 5.1's module and package.seeall, which older libraries are written with.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"sandbox/actors"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // A component written in Go keeps its fields in its table, like any other. What changes every frame

@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"sandbox/actors"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // A field is a value on its way into a part. With an error, its methods change nothing.

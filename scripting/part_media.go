@@ -2,7 +2,7 @@ package scripting
 
 import (
 	"sandbox/actors"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // pictureOf returns the picture of an image asset, or else nil.

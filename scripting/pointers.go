@@ -2,7 +2,7 @@ package scripting
 
 import (
 	"sandbox/lifetime"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 const pointerHint = "get the value first, with :get()"

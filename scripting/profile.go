@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/pprof/profile"
 
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // A Profile samples where an engine's time and its scripts' instructions go.

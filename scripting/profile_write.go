@@ -8,7 +8,7 @@ import (
 	"github.com/google/pprof/profile"
 
 	"sandbox/lifetime/report"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // Write writes what has been sampled so far in the format of `go tool pprof`.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"sandbox/lifetime"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // propertyOf is one property of one object. Its target lists it, so that sealing the target clears

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"sandbox/lifetime"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // A realm is the globals and loaded modules of one mod, or of a driver. It is the root that holds

@@ -5,7 +5,7 @@ import (
 
 	"sandbox/actors"
 	"sandbox/lifetime"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 type replacedFunction struct {

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // A module is a Lua file of a realm's mod.

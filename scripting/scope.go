@@ -3,8 +3,8 @@ package scripting
 import (
 	"sync"
 
-	"sandbox/scripting/internal/compile"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/compile"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // ptr.scope is Lua, so that a task can wait inside it.

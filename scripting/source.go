@@ -13,8 +13,8 @@ import (
 
 	"sandbox/lifetime"
 	"sandbox/lifetime/report"
-	"sandbox/scripting/internal/compile"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/compile"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // A Cache keeps the last compiled form of each file. It is safe for concurrent use, and the zero

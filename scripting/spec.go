@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"sandbox/lifetime/report"
-	"sandbox/scripting/internal/compile"
-	"sandbox/scripting/internal/pattern"
+	"sandbox/scripting/internal/lua/compile"
+	"sandbox/scripting/internal/lua/pattern"
 )
 
 // A SpecFile is a file of busted specs. Every call on it starts a new engine, so calls may run

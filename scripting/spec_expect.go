@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"sandbox/lifetime/report"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // An expectation is a call of expect_finding. A field that it left out is zero.

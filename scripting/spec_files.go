@@ -5,7 +5,7 @@ import (
 	"path"
 	"strings"
 
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // load compiles a file of the project as spec code.

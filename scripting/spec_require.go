@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // specPath is package.path in a spec: busted's folders, and the lua folder of editors' plugins.

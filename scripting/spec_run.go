@@ -6,7 +6,7 @@ import (
 
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/busted"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // A specRun is one engine's way down a spec file to one spec or block. As in busted, a block's

@@ -4,7 +4,7 @@ import (
 	"math"
 	"strings"
 
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // luaConfigureMod notes the settings that the block being listed asks for. In every other run the

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"sandbox/lifetime"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // A specStack holds values as the driver's stack does: alive, and never blamed.

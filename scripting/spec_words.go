@@ -6,7 +6,7 @@ import (
 
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/busted"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // open makes the spec's realm. As in busted, only spec code sees describe, it and luassert's

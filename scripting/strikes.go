@@ -5,7 +5,7 @@ import (
 
 	"sandbox/actors"
 	"sandbox/lifetime"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // strikes keeps a function that hits limits for object after object from costing a budget each time.

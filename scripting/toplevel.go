@@ -5,7 +5,7 @@ import (
 
 	"sandbox/actors"
 	"sandbox/lifetime"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // A topLevel is what a file's main chunk did when it last ran, so that running it again can take

@@ -3,7 +3,7 @@ package scripting
 import (
 	"fmt"
 
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // userTypes has the metatable of each kind of userdata.

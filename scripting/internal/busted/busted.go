@@ -17,8 +17,8 @@ package busted
 import (
 	"strings"
 
-	"sandbox/scripting/internal/stdlib"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/stdlib"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // Assertions is the library in one machine.

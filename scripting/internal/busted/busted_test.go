@@ -12,9 +12,9 @@ import (
 
 	"sandbox/lifetime"
 	"sandbox/scripting/internal/busted"
-	"sandbox/scripting/internal/compile"
-	"sandbox/scripting/internal/stdlib"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/compile"
+	"sandbox/scripting/internal/lua/stdlib"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 var update = flag.Bool("update", false, "rewrite testdata/failures.txt")

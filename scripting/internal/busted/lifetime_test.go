@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"sandbox/lifetime"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 // object stands in for an engine object.

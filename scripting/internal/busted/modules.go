@@ -5,8 +5,8 @@ import (
 	"strings"
 	"sync"
 
-	"sandbox/scripting/internal/compile"
-	"sandbox/scripting/internal/vm"
+	"sandbox/scripting/internal/lua/compile"
+	"sandbox/scripting/internal/lua/vm"
 )
 
 //go:embed lua/*.lua

@@ -1,6 +1,6 @@
 package busted
 
-import "sandbox/scripting/internal/vm"
+import "sandbox/scripting/internal/lua/vm"
 
 // primitives is the table `engine`, which has what the Lua code cannot do for itself.
 func (a *Assertions) primitives() *vm.Table {
