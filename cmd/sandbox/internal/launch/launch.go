@@ -2,9 +2,7 @@
 package launch
 
 import (
-	"errors"
 	"io"
-	"os"
 
 	"sandbox/cmd/sandbox/internal/project"
 	"sandbox/scripting"
@@ -44,10 +42,5 @@ func Load(p *project.Project, engine *scripting.Engine) error {
 	if p.Script == "" {
 		return engine.LoadMods()
 	}
-	// The root stays open: callbacks may require modules for as long as the engine lasts.
-	root, err := os.OpenRoot(p.Root)
-	if err != nil {
-		return errors.Join(errors.New("the script's folder cannot be read"), err)
-	}
-	return engine.RunDriver(root.FS(), p.Script)
+	return engine.RunDriver(p.Files, p.Script)
 }

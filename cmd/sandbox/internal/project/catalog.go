@@ -3,10 +3,7 @@ package project
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"path"
-	"path/filepath"
-	"strings"
 	"sync"
 )
 
@@ -21,11 +18,11 @@ type catalog struct {
 
 func readCatalog(l layout) (*catalog, error) {
 	c := &catalog{layout: l}
-	var entries []os.DirEntry
-	if l.shelf != "" {
+	var entries []string
+	if l.modsDir != "" {
 		var err error
-		if entries, err = os.ReadDir(c.shelfPath()); err != nil && l.only == "" {
-			return nil, fileError(c.shelfPath(), err)
+		if entries, err = l.root.list(l.modsDir); err != nil && l.only == "" {
+			return nil, fileError(c.root.shown(c.modsDir), err)
 		}
 	}
 	if l.only != "" {
@@ -35,23 +32,29 @@ func readCatalog(l layout) (*catalog, error) {
 	return c, nil
 }
 
-func (c *catalog) read(entries []os.DirEntry) map[string][]*candidate {
+func (c *catalog) read(entries []string) map[string][]*candidate {
 	byName := map[string][]*candidate{}
 	for _, entry := range entries {
-		folder := filepath.Join(c.shelfPath(), entry.Name())
-		if info, err := os.Stat(folder); err != nil || !info.IsDir() || strings.HasPrefix(entry.Name(), ".") {
-			continue
+		if dir := path.Join(c.modsDir, entry); c.mayBeMod(dir) {
+			mod := readCandidate(c.root, dir)
+			byName[mod.Name] = append(byName[mod.Name], mod)
 		}
-		if c.shelf != modsFolder && !exists(folder, initFile) && !exists(folder, manifestFile) {
-			continue
-		}
-		mod := readCandidate(c.root, path.Join(c.shelf, entry.Name()))
-		byName[mod.Name] = append(byName[mod.Name], mod)
 	}
 	return byName
 }
 
-func (c *catalog) shelfPath() string { return filepath.Join(c.root, c.shelf) }
+// mayBeMod is true of any folder under mods that has something in it, so that a missing init.lua is
+// reported. Git leaves an empty one behind when a mod is removed.
+func (c *catalog) mayBeMod(dir string) bool {
+	switch {
+	case !c.root.isFolder(dir):
+		return false
+	case c.modsDir != modsFolder:
+		return c.root.has(dir, initFile) || c.root.has(dir, manifestFile)
+	}
+	names, err := c.root.list(dir)
+	return err != nil || len(names) > 0
+}
 
 // named returns every mod of that name; more than one is a fault.
 func (c *catalog) named(name string) []*candidate {
@@ -73,12 +76,12 @@ func (c *catalog) hint(name string) string {
 			return fmt.Sprintf("; the mod in %s is named %q", mod.path, mod.Name)
 		}
 		// A mod whose mod.toml cannot be read may be the one that is wanted.
-		if mod.fault != nil && mod.manifest.text == "" && c.shelf == modsFolder {
+		if mod.fault != nil && mod.manifest.text == "" && c.modsDir == modsFolder {
 			return "; it may be this one: " + mod.fault.Error()
 		}
 	}
 	if len(names) == 0 {
-		return "; there are no other mods in " + filepath.Join(c.root, cmp.Or(c.shelf, modsFolder))
+		return "; there are no other mods in " + c.root.shown(cmp.Or(c.modsDir, modsFolder))
 	}
-	return hint(name, names, "mods in "+c.shelfPath())
+	return hint(name, names, "mods in "+c.root.shown(c.modsDir))
 }

@@ -1,8 +1,9 @@
 package project
 
 import (
+	"errors"
 	"io/fs"
-	"os"
+	"path"
 	"path/filepath"
 	"strings"
 	"unicode"
@@ -22,7 +23,6 @@ type Mod struct {
 	Settings map[string]any
 
 	defaults table // nil when mod.toml has no [settings]
-	folder   *os.Root
 }
 
 // The keys of mod.toml that messages point at.
@@ -43,17 +43,21 @@ type candidate struct {
 	fault error
 }
 
-func readCandidate(root, dir string) *candidate {
-	path := filepath.Join(root, filepath.FromSlash(dir))
-	c := &candidate{Mod: Mod{Name: folderName(path), Dir: dir, Settings: table{}}, path: path, manifest: &source{name: path}}
-	if exists(path, manifestFile) {
-		c.fault = c.readManifest()
+func readCandidate(root folder, dir string) *candidate {
+	shown := root.shown(dir)
+	name := folderName(shown)
+	if _, onDisk := root.FS.(disk); !onDisk && dir == "." && isArchive(name) {
+		name = strings.TrimSuffix(name, filepath.Ext(name))
+	}
+	c := &candidate{Mod: Mod{Name: name, Dir: dir, Settings: table{}}, path: shown, manifest: &source{name: shown}}
+	if root.has(dir, manifestFile) {
+		c.fault = c.readManifest(root)
 	}
 	return c
 }
 
-func (c *candidate) readManifest() error {
-	src, err := readSource(filepath.Join(c.path, manifestFile))
+func (c *candidate) readManifest(root folder) error {
+	src, err := readSource(root, path.Join(c.Dir, manifestFile))
 	if err != nil {
 		return err
 	}
@@ -88,24 +92,24 @@ func asModName(v value) (string, bool) {
 	return name, name != "" && !strings.ContainsAny(name, `.:/\`) && !strings.ContainsFunc(name, unicode.IsControl)
 }
 
-func (c *candidate) open() (Mod, error) {
-	folder, err := os.OpenRoot(c.path)
+func (c *candidate) open(root folder) (Mod, error) {
+	files, err := root.confine(c.Dir)
 	if err != nil {
 		return Mod{}, fileError(c.path, err)
 	}
 	entry := filepath.Join(c.path, initFile)
-	info, err := folder.Stat(initFile)
+	info, err := fs.Stat(files, initFile)
 	switch {
-	case os.IsNotExist(err) || err == nil && !info.Mode().IsRegular():
+	case errors.Is(err, fs.ErrNotExist) || err == nil && !info.Mode().IsRegular():
 		err = &Error{File: entry, Message: "this file is missing, and every mod needs one"}
 	case err != nil:
 		err = fileError(entry, err)
 	}
 	if err != nil {
-		_ = folder.Close() // nothing was written
+		_ = closeFiles(files) // nothing was written
 		return Mod{}, err
 	}
 	mod := c.Mod
-	mod.folder, mod.Files = folder, folder.FS()
+	mod.Files = files
 	return mod, nil
 }

@@ -3,7 +3,7 @@ package project
 import (
 	"errors"
 	"fmt"
-	"os"
+	"io/fs"
 	"strings"
 
 	"sandbox/world/tomlfile"
@@ -24,15 +24,16 @@ type source struct {
 	parsed tomlfile.Document
 }
 
-func readSource(file string) (*source, error) {
-	info, err := os.Stat(file)
+func readSource(root folder, name string) (*source, error) {
+	file := root.shown(name)
+	info, err := fs.Stat(root.FS, name)
 	if err != nil {
 		return nil, fileError(file, err)
 	}
 	if !info.Mode().IsRegular() || info.Size() > maxFileSize {
 		return nil, &Error{File: file, Message: "must be a TOML file of at most 1 MiB"}
 	}
-	data, err := os.ReadFile(file)
+	data, err := fs.ReadFile(root.FS, name)
 	if err != nil {
 		return nil, fileError(file, err)
 	}

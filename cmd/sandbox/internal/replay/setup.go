@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -63,7 +62,7 @@ func (s Setup) Changed(p *project.Project) []string {
 func digests(p *project.Project) map[string]string {
 	all := map[string]string{}
 	if p.Script != "" {
-		all[p.Script] = digest(os.DirFS(p.Root), p.Script)
+		all[p.Script] = digest(p.Files, p.Script)
 	}
 	for _, mod := range p.Mods {
 		all[mod.Name] = digest(mod.Files, ".")

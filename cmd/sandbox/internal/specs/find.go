@@ -7,6 +7,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"sandbox/cmd/sandbox/internal/project"
 )
 
 const suffix = "_spec.lua"
@@ -60,7 +62,7 @@ func findIn(path string) (files []found, err error) {
 	return files, err
 }
 
-// walk visits a folder and all in it, but for what is hidden or was installed by a package manager.
+// walk visits a folder and all in it, but for the clutter.
 func walk(top string, visit func(name string, isFolder bool) error) error {
 	// The separator makes it follow a top that is a link.
 	start := top + string(filepath.Separator)
@@ -68,8 +70,7 @@ func walk(top string, visit func(name string, isFolder bool) error) error {
 		if err != nil {
 			return err
 		}
-		base := entry.Name()
-		skipped := name != start && (strings.HasPrefix(base, ".") || base == "lua_modules" || base == "node_modules")
+		skipped := name != start && project.IsClutter(entry.Name())
 		switch {
 		case !skipped:
 			return visit(filepath.Clean(name), entry.IsDir())

@@ -17,8 +17,7 @@ import (
 type home struct {
 	*project.Project
 	// root is Root as an absolute path.
-	root   string
-	folder *os.Root
+	root string
 }
 
 // homes loads each home once.
@@ -29,7 +28,7 @@ type homes struct {
 
 func (h *homes) close() (err error) {
 	for _, home := range h.byFolder {
-		err = errors.Join(err, home.Close(), home.folder.Close())
+		err = errors.Join(err, home.Close())
 	}
 	return err
 }
@@ -75,10 +74,7 @@ func (h *homes) load(folder string, read func(string, []string) (*project.Projec
 		return nil, err
 	}
 	loaded := &home{Project: p}
-	if loaded.root, err = filepath.Abs(p.Root); err == nil {
-		loaded.folder, err = os.OpenRoot(p.Root)
-	}
-	if err != nil {
+	if loaded.root, err = filepath.Abs(p.Root); err != nil {
 		return nil, errors.Join(err, p.Close())
 	}
 	h.byFolder[folder] = loaded

@@ -95,7 +95,7 @@ func (o Options) files(homes *homes) ([]job, error) {
 		name, _ := within(home.root, f.file)
 		file := &scripting.SpecFile{
 			Options: launch.Options(home.Project, nil), Strict: o.Strict, Configure: home.configure,
-			Files: home.folder.FS(), Folder: filepath.Base(home.root), Name: filepath.ToSlash(name),
+			Files: home.Files, Folder: filepath.Base(home.root), Name: filepath.ToSlash(name),
 		}
 		file.Options.Cache, file.Options.Snapshots = cache, o.Snapshots
 		jobs[i] = job{home: home, file: file}
