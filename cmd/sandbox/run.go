@@ -14,9 +14,9 @@ import (
 	"path/filepath"
 	"syscall"
 
+	"sandbox/cmd/sandbox/internal/playtest"
 	"sandbox/cmd/sandbox/internal/project"
 	"sandbox/cmd/sandbox/internal/window"
-	"sandbox/cmd/sandbox/internal/window/playtest"
 	"sandbox/lifetime/report"
 )
 

@@ -7,8 +7,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"sandbox/actors"
+	"sandbox/cmd/sandbox/internal/playtest"
 	"sandbox/cmd/sandbox/internal/window/paint"
-	"sandbox/cmd/sandbox/internal/window/playtest"
 	"sandbox/cmd/sandbox/internal/window/tools"
 )
 

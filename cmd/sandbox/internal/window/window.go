@@ -13,9 +13,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"sandbox/cmd/sandbox/internal/playtest"
 	"sandbox/cmd/sandbox/internal/project"
 	"sandbox/cmd/sandbox/internal/window/paint"
-	"sandbox/cmd/sandbox/internal/window/playtest"
 	"sandbox/cmd/sandbox/internal/window/sound"
 	"sandbox/cmd/sandbox/internal/window/tools"
 )

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"sandbox/cmd/sandbox/internal/window/playtest"
+	"sandbox/cmd/sandbox/internal/playtest"
 )
 
 // A console is a line being typed, and those typed before.

@@ -3,7 +3,7 @@ package tools
 import (
 	"slices"
 
-	"sandbox/cmd/sandbox/internal/window/playtest"
+	"sandbox/cmd/sandbox/internal/playtest"
 )
 
 // drawConsole takes the bottom of an area, and returns its own top.

@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
+	"sandbox/cmd/sandbox/internal/playtest"
 	"sandbox/cmd/sandbox/internal/project"
 	"sandbox/cmd/sandbox/internal/window/paint"
-	"sandbox/cmd/sandbox/internal/window/playtest"
 	"sandbox/lifetime/report"
 )
 

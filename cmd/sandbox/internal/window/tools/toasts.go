@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"sandbox/cmd/sandbox/internal/window/playtest"
+	"sandbox/cmd/sandbox/internal/playtest"
 	"sandbox/lifetime/report"
 	"sandbox/scripting"
 )

@@ -9,8 +9,8 @@ import (
 	"fmt"
 
 	"sandbox/actors"
+	"sandbox/cmd/sandbox/internal/playtest"
 	"sandbox/cmd/sandbox/internal/window/paint"
-	"sandbox/cmd/sandbox/internal/window/playtest"
 	"sandbox/lifetime"
 	"sandbox/lifetime/report"
 )

@@ -10,7 +10,7 @@ import (
 	"sandbox/cmd/sandbox/internal/launch"
 	"sandbox/cmd/sandbox/internal/project"
 	"sandbox/cmd/sandbox/internal/replay"
-	"sandbox/cmd/sandbox/internal/window/watch"
+	"sandbox/cmd/sandbox/internal/watch"
 	"sandbox/lifetime/report"
 	"sandbox/scripting"
 	"sandbox/world"

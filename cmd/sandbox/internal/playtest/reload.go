@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"sandbox/cmd/sandbox/internal/project"
-	"sandbox/cmd/sandbox/internal/window/watch"
+	"sandbox/cmd/sandbox/internal/watch"
 	"sandbox/world"
 )
 
