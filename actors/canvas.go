@@ -1,7 +1,6 @@
 package actors
 
-// A Color has parts from 0 to 1, and is not premultiplied.
-type Color struct{ R, G, B, A float32 }
+import "sandbox/internal/gfx"
 
 // A Canvas receives the primitives of each frame, from back to front. Places and lengths are finite
 // and in window units, from the top left. A list of points is valid only during the call.
@@ -29,6 +28,24 @@ type OwnedCanvas interface {
 	// Owner names the object whose draw callback gives the next primitives, or the actor whose Shape
 	// or Sprite does.
 	Owner(Entity)
+}
+
+// SinkOf returns what a painter draws on to reach a canvas, which may be nil.
+func SinkOf(canvas Canvas) gfx.Sink {
+	if owned, ok := canvas.(OwnedCanvas); ok {
+		return ownedSink{canvas, owned}
+	}
+	return canvas
+}
+
+type ownedSink struct {
+	Canvas
+	owned OwnedCanvas
+}
+
+func (s ownedSink) DrawnBy(owner gfx.Owner) {
+	entity, _ := owner.(Entity)
+	s.owned.Owner(entity)
 }
 
 // Blank is the Canvas that draws nothing.

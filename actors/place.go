@@ -74,7 +74,7 @@ func (a *Actor) Bounds() (Rect, bool) {
 			x, y = float64(reach[0]), float64(reach[1])
 		}
 	}
-	return Rect{place.X - x, place.Y - y, 2 * x, 2 * y}, ok
+	return Rect{X: place.X - x, Y: place.Y - y, W: 2 * x, H: 2 * y}, ok
 }
 
 func (a *Actor) reachOfParts() (reach [2]float32) {

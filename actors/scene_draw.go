@@ -3,6 +3,8 @@ package actors
 import (
 	"cmp"
 	"slices"
+
+	"sandbox/internal/gfx"
 )
 
 // A drawer is an actor with a draw callback, or a component with one.
@@ -24,11 +26,11 @@ func (v *Visual) isBehind(d drawer) bool {
 	return v.scene == nil || compareDrawers(drawer{z: v.z, id: v.actorID}, d) <= 0
 }
 
-// Draw draws visuals and actors from the lowest z up, ties in spawn order. At one z, an actor's visuals
+// Paint draws visuals and actors from the lowest z up, ties in spawn order. At one z, an actor's visuals
 // come first, then its draw callback and its components'. It must not be called inside itself.
-func (s *Scene) Draw(p *Painter) {
+func (s *Scene) Paint(p *gfx.Painter) {
 	var visuals []*Visual
-	if p.canvas != nil {
+	if p.IsDrawing() {
 		visuals = s.visuals.sorted(s, backToFront)
 	}
 	s.visuals.walking = true
@@ -55,7 +57,7 @@ func (s *Scene) Draw(p *Painter) {
 	drawVisuals(p, visuals)
 }
 
-// Drawables returns how many visuals and actors Draw visits.
+// Drawables returns how many visuals and actors Paint visits.
 func (s *Scene) Drawables() int {
 	return len(s.visuals.parts) - s.visuals.gone + len(s.drawers.actors) - s.drawers.gone
 }

@@ -19,7 +19,7 @@ const farthest = 1e100
 
 // solidify fills in s, and returns the box around it. It reports false for a collider that is nowhere.
 func (c *Collider) solidify(s *solid) (box, bool) {
-	*s = solid{center: Point{c.place.X, c.place.Y}, layer: Layers{Numbered: 1}, isBox: c.isBox(), masked: c.Mask != nil}
+	*s = solid{center: Point{X: c.place.X, Y: c.place.Y}, layer: Layers{Numbered: 1}, isBox: c.isBox(), masked: c.Mask != nil}
 	if c.Layer != nil {
 		s.layer = c.Layer.Layers()
 	}
@@ -28,14 +28,14 @@ func (c *Collider) solidify(s *solid) (box, bool) {
 	}
 	var reach Point
 	if s.isBox {
-		s.half, s.axis = Point{min(c.W/2, farthest), min(c.H/2, farthest)}, Point{1, 0}
+		s.half, s.axis = Point{X: min(c.W/2, farthest), Y: min(c.H/2, farthest)}, Point{X: 1, Y: 0}
 		if c.place.Angle != 0 {
 			s.axis.Y, s.axis.X = math.Sincos(c.place.Angle)
 		}
-		reach = Point{s.reachAlong(Point{1, 0}), s.reachAlong(Point{0, 1})}
+		reach = Point{X: s.reachAlong(Point{X: 1, Y: 0}), Y: s.reachAlong(Point{X: 0, Y: 1})}
 	} else {
 		s.radius = min(c.Radius, farthest)
-		reach = Point{s.radius, s.radius}
+		reach = Point{X: s.radius, Y: s.radius}
 	}
 	x, y := s.center.X, s.center.Y
 	// Each comparison is false for NaN.
@@ -49,11 +49,11 @@ func (s *solid) notices(other *solid) bool {
 
 // overlaps is false for solids that only touch, as tiles do.
 func (s *solid) overlaps(other *solid) bool {
-	apart := Point{other.center.X - s.center.X, other.center.Y - s.center.Y}
+	apart := Point{X: other.center.X - s.center.X, Y: other.center.Y - s.center.Y}
 	switch {
 	case s.isBox && other.isBox:
-		for _, axis := range [...]Point{s.axis, s.axis.across(), other.axis, other.axis.across()} {
-			if math.Abs(apart.dot(axis)) >= s.reachAlong(axis)+other.reachAlong(axis) {
+		for _, axis := range [...]Point{s.axis, s.axis.Perpendicular(), other.axis, other.axis.Perpendicular()} {
+			if math.Abs(apart.Dot(axis)) >= s.reachAlong(axis)+other.reachAlong(axis) {
 				return false
 			}
 		}
@@ -64,16 +64,16 @@ func (s *solid) overlaps(other *solid) bool {
 		return other.overlapsCircle(apart, s.radius)
 	}
 	reach := s.radius + other.radius
-	return apart.dot(apart) < reach*reach
+	return apart.Dot(apart) < reach*reach
 }
 
 func (s *solid) overlapsCircle(apart Point, radius float64) bool {
-	x, y := math.Abs(apart.dot(s.axis))-s.half.X, math.Abs(apart.dot(s.axis.across()))-s.half.Y
-	gap := Point{max(x, 0), max(y, 0)}
-	return x < 0 && y < 0 || gap.dot(gap) < radius*radius
+	x, y := math.Abs(apart.Dot(s.axis))-s.half.X, math.Abs(apart.Dot(s.axis.Perpendicular()))-s.half.Y
+	gap := Point{X: max(x, 0), Y: max(y, 0)}
+	return x < 0 && y < 0 || gap.Dot(gap) < radius*radius
 }
 
 // reachAlong returns how far a box extends from its centre in a direction.
 func (s *solid) reachAlong(direction Point) float64 {
-	return s.half.X*math.Abs(direction.dot(s.axis)) + s.half.Y*math.Abs(direction.dot(s.axis.across()))
+	return s.half.X*math.Abs(direction.Dot(s.axis)) + s.half.Y*math.Abs(direction.Dot(s.axis.Perpendicular()))
 }

@@ -1,5 +1,7 @@
 package actors
 
+import "sandbox/internal/geom"
+
 import (
 	"math"
 	"slices"
@@ -36,7 +38,7 @@ func (p playback) loops() bool { return math.IsInf(p.endFrame, 1) }
 
 // SetVolume sets the volume, from 0 to 1, of what is playing too.
 func (s *Sound) SetVolume(volume float64) {
-	s.volume = unit(volume)
+	s.volume = geom.Unit(volume)
 	for _, p := range s.playbacks {
 		if p.voice != nil {
 			p.voice.SetVolume(s.volume)

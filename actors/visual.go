@@ -3,6 +3,8 @@ package actors
 import (
 	"cmp"
 	"slices"
+
+	"sandbox/internal/gfx"
 )
 
 // A Tint gives a colour that may change from frame to frame.
@@ -69,7 +71,7 @@ func (v *Visual) outline() Figure {
 }
 
 // drawVisuals first asks little of each tint in a run, so that the waits for their memory overlap.
-func drawVisuals(p *Painter, visuals []*Visual) {
+func drawVisuals(p *gfx.Painter, visuals []*Visual) {
 	const runLength = 32
 	var tinted [runLength]bool
 	for run := range slices.Chunk(visuals, runLength) {
@@ -77,7 +79,7 @@ func drawVisuals(p *Painter, visuals []*Visual) {
 			tinted[i] = v.Tint != nil && !v.Tint.IsEmpty()
 		}
 		for i, v := range run {
-			color := white()
+			color := gfx.White()
 			if tinted[i] {
 				color = v.Tint.Color()
 			}
@@ -86,20 +88,21 @@ func drawVisuals(p *Painter, visuals []*Visual) {
 	}
 }
 
-func (v *Visual) draw(p *Painter, color Color) {
+func (v *Visual) draw(p *gfx.Painter, color Color) {
 	if v.Hidden || v.scene == nil {
 		return
 	}
-	p.owner, p.Color, p.LineWidth = v.owner, color, v.LineWidth
-	p.Transform = p.view.Translate(v.place.X, v.place.Y)
+	p.SetOwner(v.owner)
+	p.Color, p.LineWidth = color, v.LineWidth
+	p.Transform = p.View().Translate(v.place.X, v.place.Y)
 	switch {
 	case v.Picture != nil:
 		w, h := float64(v.Picture.Width), float64(v.Picture.Height)
 		p.Image(v.Picture, Rect{W: w, H: h}, p.Transform.Rotate(v.place.Angle).Scale(v.Scale, v.Scale).Translate(-w/2, -h/2))
 	case v.isBox():
 		p.Transform = p.Transform.Rotate(v.place.Angle)
-		p.Rectangle(!v.Outlined, Rect{-v.W / 2, -v.H / 2, v.W, v.H}, Point{})
+		p.Rectangle(!v.Outlined, Rect{X: -v.W / 2, Y: -v.H / 2, W: v.W, H: v.H}, Point{})
 	default:
-		p.Ellipse(!v.Outlined, Point{}, Point{v.Radius, v.Radius})
+		p.Ellipse(!v.Outlined, Point{}, Point{X: v.Radius, Y: v.Radius})
 	}
 }

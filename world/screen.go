@@ -1,6 +1,10 @@
 package world
 
-import "sandbox/actors"
+import (
+	"sandbox/actors"
+	"sandbox/internal/geom"
+	"sandbox/internal/gfx"
+)
 
 // Screen is what the game draws on and plays through. The zero Screen is blank, silent and 960 by 540.
 type Screen struct {
@@ -10,7 +14,7 @@ type Screen struct {
 	Speaker actors.Speaker
 
 	width, height int
-	painter       *actors.Painter
+	painter       *gfx.Painter
 }
 
 // resize sets the size that scripts see, in window units.
@@ -25,19 +29,19 @@ func (s *Screen) Size() (width, height int) {
 }
 
 // Area is Size as a rectangle.
-func (s *Screen) Area() actors.Rect {
+func (s *Screen) Area() geom.Rect {
 	width, height := s.Size()
-	return actors.Rect{W: float64(width), H: float64(height)}
+	return geom.Rect{W: float64(width), H: float64(height)}
 }
 
-// Painter returns what scripts draw with. It reaches the canvas only while a frame is being drawn.
-func (s *Screen) Painter() *actors.Painter {
+// Graphics returns what scripts draw with. It reaches the canvas only while a frame is being drawn.
+func (s *Screen) Graphics() *gfx.Painter {
 	if s.painter == nil {
-		s.painter = &actors.Painter{Background: actors.Color{A: 1}}
+		s.painter = &gfx.Painter{Background: gfx.Color{A: 1}}
 		s.painter.Begin(nil, s.Area())
 	}
 	return s.painter
 }
 
 // View returns the transform from a world to the window, through its camera if it has one.
-func (w *World) View() actors.Transform { return w.scene.View(w.game.Screen.Area()) }
+func (w *World) View() geom.Transform { return w.scene.View(w.game.Screen.Area()) }

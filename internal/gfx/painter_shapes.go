@@ -1,6 +1,10 @@
-package actors
+package gfx
 
-import "math"
+import (
+	"math"
+
+	"sandbox/internal/geom"
+)
 
 // Clear covers all that may be drawn on with a colour.
 func (p *Painter) Clear(color Color) {
@@ -13,44 +17,44 @@ func (p *Painter) Clear(color Color) {
 }
 
 // Rectangle fills or outlines a rectangle, whose corners are rounded with those radii.
-func (p *Painter) Rectangle(fill bool, r Rect, corner Point) {
+func (p *Painter) Rectangle(fill bool, r geom.Rect, corner geom.Point) {
 	if p.canvas == nil {
 		return
 	}
-	r = Identity().bounds(r) // a size may be negative
+	r = geom.Identity().Bounds(r) // a size may be negative
 	left, top, right, bottom := r.X, r.Y, r.X+r.W, r.Y+r.H
 	switch {
 	case corner.X > 0 && corner.Y > 0:
-		corner = Point{min(corner.X, r.W/2), min(corner.Y, r.H/2)}
+		corner = geom.Point{X: min(corner.X, r.W/2), Y: min(corner.Y, r.H/2)}
 		left, top, right, bottom = left+corner.X, top+corner.Y, right-corner.X, bottom-corner.Y
 		p.local = p.local[:0]
-		for i, center := range [...]Point{{right, bottom}, {left, bottom}, {left, top}, {right, top}} {
+		for i, center := range [...]geom.Point{{X: right, Y: bottom}, {X: left, Y: bottom}, {X: left, Y: top}, {X: right, Y: top}} {
 			p.traceArc(center, corner, float64(i)*math.Pi/2, math.Pi/2)
 		}
-	case fill && p.Transform.isUpright():
-		if r = p.Transform.bounds(r).intersect(p.clip); r.W > 0 && r.H > 0 && p.shows(r, 0) {
+	case fill && p.Transform.IsUpright():
+		if r = p.Transform.Bounds(r).Intersect(p.clip); r.W > 0 && r.H > 0 && p.shows(r, 0) {
 			p.canvas.Rectangle(r, p.Color)
 		}
 		return
 	default:
-		p.local = append(p.local[:0], Point{left, top}, Point{right, top}, Point{right, bottom}, Point{left, bottom})
+		p.local = append(p.local[:0], geom.Point{X: left, Y: top}, geom.Point{X: right, Y: top}, geom.Point{X: right, Y: bottom}, geom.Point{X: left, Y: bottom})
 	}
 	p.Polygon(fill, p.local)
 }
 
 // Ellipse fills or outlines an ellipse.
-func (p *Painter) Ellipse(fill bool, center, radii Point) {
-	if p.canvas == nil || radii == (Point{}) {
+func (p *Painter) Ellipse(fill bool, center, radii geom.Point) {
+	if p.canvas == nil || radii == (geom.Point{}) {
 		return
 	}
-	if radii.X != radii.Y || !p.Transform.keepsCircles() {
+	if radii.X != radii.Y || !p.Transform.KeepsCircles() {
 		p.local = p.local[:0]
 		p.traceArc(center, radii, 0, 2*math.Pi)
 		p.Polygon(fill, p.local)
 		return
 	}
-	center, radius := p.Transform.Apply(center), math.Abs(radii.X)*p.Transform.magnification()
-	if stroke, ok := p.stroke(fill); ok && p.shows(Rect{X: center.X, Y: center.Y}, radius+stroke) {
+	center, radius := p.Transform.Apply(center), math.Abs(radii.X)*p.Transform.Magnification()
+	if stroke, ok := p.stroke(fill); ok && p.shows(geom.Rect{X: center.X, Y: center.Y}, radius+stroke) {
 		p.canvas.Circle(center, radius, stroke, p.Color)
 	}
 }
@@ -69,9 +73,9 @@ const (
 )
 
 // Arc fills or outlines the part of a circle between two angles.
-func (p *Painter) Arc(fill bool, kind ArcKind, center Point, radius, from, to float64) {
+func (p *Painter) Arc(fill bool, kind ArcKind, center geom.Point, radius, from, to float64) {
 	if math.Abs(to-from) >= 2*math.Pi {
-		p.Ellipse(fill, center, Point{radius, radius})
+		p.Ellipse(fill, center, geom.Point{X: radius, Y: radius})
 		return
 	}
 	if p.canvas == nil || from == to {
@@ -81,7 +85,7 @@ func (p *Painter) Arc(fill bool, kind ArcKind, center Point, radius, from, to fl
 	if kind == ArcPie {
 		p.local = append(p.local, center)
 	}
-	p.traceArc(center, Point{radius, radius}, from, to-from)
+	p.traceArc(center, geom.Point{X: radius, Y: radius}, from, to-from)
 	if kind == ArcOpen && !fill {
 		p.Line(p.local)
 	} else {
@@ -90,23 +94,23 @@ func (p *Painter) Arc(fill bool, kind ArcKind, center Point, radius, from, to fl
 }
 
 // traceArc adds an arc to p.local, with enough points to look round at its size in the window.
-func (p *Painter) traceArc(center, radii Point, from, sweep float64) {
+func (p *Painter) traceArc(center, radii geom.Point, from, sweep float64) {
 	const fewest, most, perRadian = 2, 256, 1.5
-	size := max(math.Abs(radii.X), math.Abs(radii.Y)) * p.Transform.magnification()
-	steps := fewest + math.Ceil(most*unit(math.Abs(sweep)*math.Sqrt(size)*perRadian/most))
+	size := max(math.Abs(radii.X), math.Abs(radii.Y)) * p.Transform.Magnification()
+	steps := fewest + math.Ceil(most*geom.Unit(math.Abs(sweep)*math.Sqrt(size)*perRadian/most))
 	for i := 0.0; i <= steps; i++ {
 		sin, cos := math.Sincos(from + sweep*i/steps)
-		p.local = append(p.local, Point{center.X + radii.X*cos, center.Y + radii.Y*sin})
+		p.local = append(p.local, geom.Point{X: center.X + radii.X*cos, Y: center.Y + radii.Y*sin})
 	}
 }
 
 // Polygon fills or outlines a polygon.
-func (p *Painter) Polygon(fill bool, points []Point) {
+func (p *Painter) Polygon(fill bool, points []geom.Point) {
 	stroke, ok := p.stroke(fill)
 	if !ok || !p.place(points, stroke) {
 		return
 	}
-	if last := len(p.placed) - 1; p.placed[0].isAt(p.placed[last]) {
+	if last := len(p.placed) - 1; coincide(p.placed[0], p.placed[last]) {
 		p.placed = p.placed[:last]
 	}
 	if len(p.placed) >= 3 {
@@ -115,15 +119,15 @@ func (p *Painter) Polygon(fill bool, points []Point) {
 }
 
 // Line joins points.
-func (p *Painter) Line(points []Point) {
+func (p *Painter) Line(points []geom.Point) {
 	if stroke, ok := p.stroke(false); ok && p.place(points, stroke) && len(p.placed) >= 2 {
 		p.canvas.Line(p.placed, stroke, p.Color)
 	}
 }
 
 // Image draws a part of a picture, with the part's top left at the origin of at.
-func (p *Painter) Image(picture *Picture, part Rect, at Transform) {
-	if part.W > 0 && part.H > 0 && p.shows(at.bounds(Rect{W: part.W, H: part.H}), 0) {
+func (p *Painter) Image(picture *Picture, part geom.Rect, at geom.Transform) {
+	if part.W > 0 && part.H > 0 && p.shows(at.Bounds(geom.Rect{W: part.W, H: part.H}), 0) {
 		p.canvas.Image(picture, part, at, p.Color)
 	}
 }
@@ -133,13 +137,13 @@ func (p *Painter) stroke(fill bool) (float64, bool) {
 	if fill {
 		return 0, true
 	}
-	width := p.LineWidth * p.Transform.magnification()
+	width := p.LineWidth * p.Transform.Magnification()
 	return width, width > 0
 }
 
 // place transforms points into p.placed, and reports whether they show. It leaves out a point that
 // repeats the last, since a join needs a direction.
-func (p *Painter) place(points []Point, stroke float64) bool {
+func (p *Painter) place(points []geom.Point, stroke float64) bool {
 	if p.canvas == nil || len(points) == 0 {
 		return false
 	}
@@ -147,10 +151,13 @@ func (p *Painter) place(points []Point, stroke float64) bool {
 	most := least
 	p.placed = append(p.placed[:0], least)
 	for _, point := range points[1:] {
-		if point = p.Transform.Apply(point); !point.isAt(p.placed[len(p.placed)-1]) {
-			least, most = Point{min(least.X, point.X), min(least.Y, point.Y)}, Point{max(most.X, point.X), max(most.Y, point.Y)}
+		if point = p.Transform.Apply(point); !coincide(point, p.placed[len(p.placed)-1]) {
+			least, most = geom.Point{X: min(least.X, point.X), Y: min(least.Y, point.Y)}, geom.Point{X: max(most.X, point.X), Y: max(most.Y, point.Y)}
 			p.placed = append(p.placed, point)
 		}
 	}
-	return p.shows(Rect{least.X, least.Y, most.X - least.X, most.Y - least.Y}, stroke) && p.afford(len(p.placed))
+	return p.shows(geom.Rect{X: least.X, Y: least.Y, W: most.X - least.X, H: most.Y - least.Y}, stroke) && p.afford(len(p.placed))
 }
+
+// coincide reports whether two points of the window are too close to tell apart.
+func coincide(p, q geom.Point) bool { return math.Abs(p.X-q.X)+math.Abs(p.Y-q.Y) < 1e-4 }

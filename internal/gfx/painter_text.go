@@ -1,4 +1,4 @@
-package actors
+package gfx
 
 import (
 	"strings"
@@ -7,6 +7,8 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
+
+	"sandbox/internal/geom"
 )
 
 // A typeface measures Go Regular, in ems. It is loaded when first asked.
@@ -67,9 +69,9 @@ func (p *Painter) MeasureText(text string, size float64) (width, height float64)
 
 // Text draws text down from the origin of at. Lines wrap between words at limit, which may be infinite,
 // and align is the share of the room left in a line that goes before it.
-func (p *Painter) Text(text string, at Transform, limit, align float64) {
+func (p *Painter) Text(text string, at geom.Transform, limit, align float64) {
 	if p.canvas != nil {
-		p.layOut(printable(text), at, limit, align, func(line string, _ int, start Transform) {
+		p.layOut(printable(text), at, limit, align, func(line string, _ int, start geom.Transform) {
 			p.canvas.Text(line, p.FontSize, start, p.Color)
 		})
 	}
@@ -82,7 +84,7 @@ type Span struct {
 }
 
 // Spans is [Painter.Text] for a text in several colours.
-func (p *Painter) Spans(spans []Span, at Transform, limit, align float64) {
+func (p *Painter) Spans(spans []Span, at geom.Transform, limit, align float64) {
 	if p.canvas == nil {
 		return
 	}
@@ -93,7 +95,7 @@ func (p *Painter) Spans(spans []Span, at Transform, limit, align float64) {
 		ends[i] = text.Len()
 	}
 	i := 0
-	p.layOut(text.String(), at, limit, align, func(line string, offset int, start Transform) {
+	p.layOut(text.String(), at, limit, align, func(line string, offset int, start geom.Transform) {
 		for line != "" {
 			for ends[i] <= offset {
 				i++
@@ -106,7 +108,7 @@ func (p *Painter) Spans(spans []Span, at Transform, limit, align float64) {
 }
 
 // layOut gives each line that shows, with its offset in the text and the place where it starts.
-func (p *Painter) layOut(text string, at Transform, limit, align float64, draw func(line string, offset int, start Transform)) {
+func (p *Painter) layOut(text string, at geom.Transform, limit, align float64, draw func(line string, offset int, start geom.Transform)) {
 	face, y, end := p.font.load(), 0.0, -1
 	height := face.lineHeight * p.FontSize
 	for paragraph := range strings.SplitSeq(text, "\n") {
@@ -119,7 +121,7 @@ func (p *Painter) layOut(text string, at Transform, limit, align float64, draw f
 			if align != 0 {
 				x = (limit - width) * align
 			}
-			if start := at.Translate(x, y); width > 0 && p.shows(start.bounds(Rect{W: width, H: height}), 0) && p.afford(len(line)) {
+			if start := at.Translate(x, y); width > 0 && p.shows(start.Bounds(geom.Rect{W: width, H: height}), 0) && p.afford(len(line)) {
 				draw(line, offset, start)
 			}
 		}

@@ -1,8 +1,10 @@
-package actors
+package gfx
 
 import (
 	"errors"
 	"fmt"
+
+	"sandbox/internal/geom"
 )
 
 // A Pen is the state that a draw callback may change.
@@ -10,7 +12,7 @@ type Pen struct {
 	Color               Color
 	LineWidth, FontSize float64
 	// Transform takes what is drawn to the window.
-	Transform Transform
+	Transform geom.Transform
 }
 
 // A Painter turns drawing calls into a canvas's primitives. It keeps the same state with a canvas and
@@ -20,16 +22,16 @@ type Painter struct {
 	Background Color
 	PaintState
 
-	canvas Canvas
+	canvas Sink
 	// sentClip is the clip that the canvas has.
-	sentClip Rect
+	sentClip geom.Rect
 	// sentOwner is the last that the canvas was told of.
-	sentOwner Entity
+	sentOwner Owner
 	// sent counts the primitives, points and letters of this frame.
 	sent   int
 	pushed []pushedPen
 	// local and placed are scratch lists of points, before and after the transform.
-	local, placed []Point
+	local, placed []geom.Point
 	font          typeface
 }
 
@@ -37,42 +39,33 @@ type Painter struct {
 type PaintState struct {
 	Pen
 	// owner is the object that is being drawn.
-	owner Entity
+	owner Owner
 	// screen is what [Painter.Origin] goes back to, and view what a callback starts with.
-	screen, view Transform
+	screen, view geom.Transform
 	// area is the most that clip can be.
-	area, clip Rect
+	area, clip geom.Rect
 	// floor counts the pushes of the enclosing callbacks.
 	floor int
 }
 
 type pushedPen struct {
 	pen  Pen
-	clip Rect
+	clip geom.Rect
 	all  bool
 }
 
-func white() Color { return Color{1, 1, 1, 1} }
+// White returns opaque white, which changes nothing that it multiplies.
+func White() Color { return Color{1, 1, 1, 1} }
 
 // NewColor returns a colour with each part brought within 0 to 1.
 func NewColor(r, g, b, a float64) Color {
-	return Color{float32(unit(r)), float32(unit(g)), float32(unit(b)), float32(unit(a))}
-}
-
-func unit(x float64) float64 {
-	switch {
-	case x >= 1:
-		return 1
-	case x > 0:
-		return x
-	}
-	return 0 // NaN too
+	return Color{float32(geom.Unit(r)), float32(geom.Unit(g)), float32(geom.Unit(b)), float32(geom.Unit(a))}
 }
 
 // Begin starts a frame on a canvas, or with nil on none.
-func (p *Painter) Begin(canvas Canvas, window Rect) {
+func (p *Painter) Begin(canvas Sink, window geom.Rect) {
 	p.canvas, p.sentClip, p.sentOwner, p.pushed = canvas, window, nil, p.pushed[:0]
-	p.sent, p.PaintState = 0, PaintState{screen: Identity(), view: Identity(), area: window}
+	p.sent, p.PaintState = 0, PaintState{screen: geom.Identity(), view: geom.Identity(), area: window}
 	p.Fresh(nil)
 	if canvas != nil {
 		canvas.Begin(p.Background)
@@ -80,21 +73,31 @@ func (p *Painter) Begin(canvas Canvas, window Rect) {
 }
 
 // Fresh gives an object's draw callback the default state, and returns the state that there was.
-func (p *Painter) Fresh(owner Entity) PaintState {
+func (p *Painter) Fresh(owner Owner) PaintState {
 	const defaultFontSize = 14
 	outer := p.PaintState
-	p.Pen = Pen{Color: white(), LineWidth: 1, FontSize: defaultFontSize, Transform: p.view}
+	p.Pen = Pen{Color: White(), LineWidth: 1, FontSize: defaultFontSize, Transform: p.view}
 	p.owner, p.clip, p.floor = owner, p.area, len(p.pushed)
 	return outer
 }
 
+// IsDrawing reports whether what is drawn goes anywhere. When it does not, a caller may skip work that
+// no script can observe.
+func (p *Painter) IsDrawing() bool { return p.canvas != nil }
+
+// SetOwner names the object that gives what follows, without the cost of [Painter.Fresh].
+func (p *Painter) SetOwner(owner Owner) { p.owner = owner }
+
+// View returns the transform from the world that is being drawn to the window.
+func (p *Painter) View() geom.Transform { return p.view }
+
 // Inset has what follows drawn through a view, on a window that is shrunk to fit an area and clipped
 // to it. It returns the state that there was.
-func (p *Painter) Inset(area, window Rect, view Transform) PaintState {
+func (p *Painter) Inset(area, window geom.Rect, view geom.Transform) PaintState {
 	outer := p.PaintState
 	scale, from, to := min(area.W/window.W, area.H/window.H), window.Center(), area.Center()
 	p.screen = p.Transform.Translate(to.X, to.Y).Scale(scale, scale).Translate(-from.X, -from.Y)
-	p.view, p.area = p.screen.after(view), p.clip.intersect(p.Transform.bounds(area))
+	p.view, p.area = p.screen.After(view), p.clip.Intersect(p.Transform.Bounds(area))
 	p.Fresh(p.owner)
 	return outer
 }
@@ -129,14 +132,14 @@ func (p *Painter) Pop() error {
 func (p *Painter) Origin() { p.Transform = p.screen }
 
 // Scissor confines drawing to an area of the window.
-func (p *Painter) Scissor(area Rect) { p.clip = p.area.intersect(p.screen.bounds(area)) }
+func (p *Painter) Scissor(area geom.Rect) { p.clip = p.area.Intersect(p.screen.Bounds(area)) }
 
 // Unscissor undoes Scissor.
 func (p *Painter) Unscissor() { p.clip = p.area }
 
 // shows reports whether something within margin of those bounds would be seen, and if so readies the
 // canvas. It is false for NaN, and for sizes that a backend's floats could not hold.
-func (p *Painter) shows(bounds Rect, margin float64) bool {
+func (p *Painter) shows(bounds geom.Rect, margin float64) bool {
 	const largest = 1e9
 	clip := p.clip
 	visible := p.canvas != nil && p.Color.A > 0 && clip.W > 0 && clip.H > 0 && bounds.W+bounds.H+margin < largest &&
@@ -148,8 +151,8 @@ func (p *Painter) shows(bounds Rect, margin float64) bool {
 	}
 	if visible && p.owner != p.sentOwner {
 		p.sentOwner = p.owner
-		if canvas, ok := p.canvas.(OwnedCanvas); ok {
-			canvas.Owner(p.owner)
+		if canvas, ok := p.canvas.(OwnerSink); ok {
+			canvas.DrawnBy(p.owner)
 		}
 	}
 	return visible

@@ -1,0 +1,41 @@
+// Package gfx turns the drawing calls of scripts and components into primitives. It rasterizes nothing,
+// and needs no display.
+package gfx
+
+import (
+	"sandbox/internal/geom"
+	"sandbox/lifetime"
+)
+
+// A Color has parts from 0 to 1, and is not premultiplied.
+type Color struct{ R, G, B, A float32 }
+
+// An Owner is an object that draws.
+type Owner = lifetime.Managed
+
+// A Sink receives the primitives of each frame, from back to front. Places and lengths are finite
+// and in window units, from the top left. A list of points is valid only during the call.
+type Sink interface {
+	// Begin starts a frame: it drops what was drawn before, and the clip.
+	Begin(background Color)
+	// Clip confines what follows to an area, in place of the last one.
+	Clip(area geom.Rect)
+	// Rectangle fills an upright rectangle.
+	Rectangle(area geom.Rect, color Color)
+	// Circle fills a circle if stroke is 0, and otherwise centres a line that wide on its edge.
+	Circle(center geom.Point, radius, stroke float64, color Color)
+	// Polygon fills or strokes as Circle does. It has three points or more, and may be concave.
+	Polygon(points []geom.Point, stroke float64, color Color)
+	// Line joins two points or more.
+	Line(points []geom.Point, width float64, color Color)
+	// Text draws one line in Go Regular, size units to the em, with its top left at the origin of at.
+	Text(line string, size float64, at geom.Transform, color Color)
+	// Image draws a part of a picture, multiplied by color, with the part's top left at the origin of at.
+	Image(picture *Picture, part geom.Rect, at geom.Transform, color Color)
+}
+
+// An OwnerSink is a [Sink] that wants to know who draws what.
+type OwnerSink interface {
+	// DrawnBy names the object that gives the next primitives, or nil.
+	DrawnBy(Owner)
+}
