@@ -87,6 +87,9 @@ func (o *Object) hasName(name string) bool {
 // SetName names o. The empty name restores the default.
 func (o *Object) SetName(name string) { o.name = name }
 
+// KeptText returns the name that o was given, which counts towards the memory limit.
+func (o *Object) KeptText() string { return o.name }
+
 func (o *Object) String() string { return o.class.Name + ` "` + o.Name() + `"` }
 
 // IsSealed reports whether o died before the current frame began.

@@ -25,6 +25,10 @@ type Tie struct {
 	subscription *subscription
 }
 
+// A tieEnder is a [Handler] that must know when its tie ends, as a sound must fall silent. It runs no
+// script then.
+type tieEnder interface{ TieEnded() }
+
 // links is the part of an object that only those with ties need.
 type links struct {
 	owned    List[*Tie]
@@ -74,6 +78,14 @@ func (t *Tie) Owner() *Object { return t.owner }
 // Handler returns what the tie runs, or nil once it has ended.
 func (t *Tie) Handler() Handler { return t.handler }
 
+// KeptText returns the event's name, which counts towards the memory limit.
+func (t *Tie) KeptText() string {
+	if t.subscription != nil {
+		return t.subscription.channel.event
+	}
+	return t.name
+}
+
 // Cancel ends the tie. A second call does nothing.
 func (t *Tie) Cancel() {
 	if t.owner == nil {
@@ -82,7 +94,11 @@ func (t *Tie) Cancel() {
 	t.stopAlarm()
 	t.unsubscribe()
 	t.owner.links.owned.Remove(t.owner.stage.Heap, t)
-	t.owner, t.handler = nil, nil
+	ending, _ := t.handler.(tieEnder)
+	t.owner, t.handler, t.name = nil, nil, ""
+	if ending != nil {
+		ending.TieEnded()
+	}
 }
 
 // isActive is false too for a tie whose owner the sweep has yet to reach.

@@ -76,10 +76,11 @@ func (m *Machine) countMemory() {
 	c := census{strings: map[*byte]int{}, units: map[*unit]bool{}}
 	m.main.weigh(&c)
 	m.heap.Walk(func(n lifetime.Node) {
-		if n, ok := n.(interface{ weigh(*census) }); ok {
-			n.weigh(&c)
+		if own, ok := n.(interface{ weigh(*census) }); ok {
+			own.weigh(&c)
 		} else {
 			c.bytes += hostNodeBytes
+			c.addHost(n)
 		}
 	})
 	m.memory.used, m.memory.collections = int64(c.bytes), m.heap.Stats().Collections

@@ -68,4 +68,9 @@ func (u *Userdata) Identify() lifetime.Identity {
 	return lifetime.Identity{Kind: lifetime.KindHandle, Name: u.payload.TypeName(), Site: u.site, Bytes: userdataBytes}
 }
 
-func (u *Userdata) weigh(c *census) { c.bytes += 2 * userdataBytes }
+func (u *Userdata) weigh(c *census) {
+	c.bytes += 2 * userdataBytes
+	if _, countsItself := u.payload.(lifetime.Node); !countsItself {
+		c.addHost(u.payload)
+	}
+}
