@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"io/fs"
 	"path"
 	"path/filepath"
 	"slices"
@@ -32,6 +33,8 @@ type Options struct {
 	// Root is the project's folder, put before file names in Text, JUnit and SARIF. It may be empty.
 	Root        string
 	ToolVersion string
+	// Project, if not nil, has the project's files. SARIF then names no file that is not among them.
+	Project fs.FS
 }
 
 // Write writes the report in a format.

@@ -11,18 +11,20 @@ func (r *Report) writeJSON(w io.Writer) error {
 	whole := *r
 	whole.Version, whole.Worlds = Version, orEmpty(r.Worlds)
 	whole.Findings, whole.Warnings = withLists(r.Findings), withLists(r.Warnings)
+	whole.Suspects = withLists(r.Suspects)
 	return encodeJSON(w, whole)
 }
 
 type suiteJSON struct {
-	Version  int           `json:"version"`
-	Seed     int64         `json:"seed"`
-	Shuffled bool          `json:"shuffled"`
-	Seconds  float64       `json:"seconds"`
-	Summary  specCounts    `json:"summary"`
-	Specs    []specJSON    `json:"specs"`
-	Findings []specFinding `json:"findings"`
-	Warnings []specFinding `json:"warnings"`
+	Version     int           `json:"version"`
+	Seed        int64         `json:"seed"`
+	Shuffled    bool          `json:"shuffled"`
+	Seconds     float64       `json:"seconds"`
+	Interrupted bool          `json:"interrupted,omitempty"`
+	Summary     specCounts    `json:"summary"`
+	Specs       []specJSON    `json:"specs"`
+	Findings    []specFinding `json:"findings"`
+	Warnings    []specFinding `json:"warnings"`
 }
 
 type specJSON struct {
@@ -45,7 +47,7 @@ type specFinding struct {
 
 func (s *Suite) writeJSON(w io.Writer) error {
 	doc := suiteJSON{
-		Version: Version, Seed: s.Seed, Shuffled: s.Shuffled, Seconds: s.Seconds, Summary: tally(s.Specs),
+		Version: Version, Seed: s.Seed, Shuffled: s.Shuffled, Seconds: s.Seconds, Interrupted: s.Interrupted, Summary: tally(s.Specs),
 		Specs: []specJSON{}, Findings: []specFinding{}, Warnings: []specFinding{},
 	}
 	for _, spec := range s.Specs {

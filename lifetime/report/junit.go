@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"encoding/xml"
 	"fmt"
 	"io"
@@ -64,8 +65,35 @@ func (c *junitCounts) add(test junitCase) {
 	}
 }
 
+// nameApart numbers the cases that share a class and a name, since GitLab keeps only the first.
+func nameApart(suites []junitSuite) {
+	type key struct{ class, name string }
+	taken, repeats := map[key]bool{}, map[key]int{}
+	for _, suite := range suites {
+		for _, test := range suite.Cases {
+			taken[key{test.Class, test.Name}] = true
+		}
+	}
+	for _, suite := range suites {
+		for i := range suite.Cases {
+			test := &suite.Cases[i]
+			given := key{test.Class, test.Name}
+			if repeats[given]++; repeats[given] == 1 {
+				continue
+			}
+			for ; ; repeats[given]++ {
+				if test.Name = fmt.Sprintf("%s (%d)", given.name, repeats[given]); !taken[key{test.Class, test.Name}] {
+					break
+				}
+			}
+			taken[key{test.Class, test.Name}] = true
+		}
+	}
+}
+
 func writeJUnit(w io.Writer, suites []junitSuite) error {
 	doc := junitDocument{Name: "sandbox", Suites: suites}
+	nameApart(suites)
 	for i := range suites {
 		for _, test := range suites[i].Cases {
 			suites[i].add(test)
@@ -93,7 +121,7 @@ func (r *Report) junit(o Options) []junitSuite {
 		case severityError:
 			test.Failure = &junitText{Message: f.headline(), Type: shownName(string(f.Kind)), Body: body}
 		case severityAllowed:
-			test.Skipped, test.Output = &junitText{Message: "listed in report.allow"}, &junitText{Body: body}
+			test.Skipped, test.Output = &junitText{Message: cmp.Or(f.Excuse.words(o), "listed in report.allow")}, &junitText{Body: body}
 		case severityWarning:
 			test.Output = &junitText{Body: body}
 		}

@@ -15,6 +15,7 @@ var pageFiles embed.FS
 type page struct {
 	Command, Verdict, Extent, ToolVersion string
 	Outcome                               severity
+	Remarks                               []string
 	// Run is set for a report; Details and Files for a suite.
 	Run     *runView
 	Details []specView
@@ -68,7 +69,7 @@ func (r *Report) page(o Options) page {
 	o.Root = "" // the page is read away from the folder where it was made
 	return page{
 		Command: r.command(), Verdict: r.verdict(o), Extent: r.extent(), ToolVersion: shownName(o.ToolVersion),
-		Outcome: r.outcome(o), Run: r.view(o, nil),
+		Outcome: r.outcome(o), Remarks: r.remarks(o), Run: r.view(o, nil),
 	}
 }
 
@@ -105,7 +106,7 @@ func (f *Finding) view(o Options, id string, repeat bool) findingView {
 	if repeat {
 		return v
 	}
-	v.Subject, v.History, v.Notes, v.Traceback = f.subject(), f.history(o), f.notes(), o.calls(f.Traceback)
+	v.Subject, v.History, v.Notes, v.Traceback = f.subject(), f.history(o), f.notes(o), o.calls(f.Traceback)
 	v.Help, v.Fingerprint, v.Graph = shownText(f.Help, longestMessage), shownName(f.Fingerprint), drawGraph(f, o)
 	v.Excerpts = f.Site.excerpts(o, "")
 	if f.Caller != nil {

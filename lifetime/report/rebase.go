@@ -29,6 +29,20 @@ func (f *Finding) eachFile(visit func(*string)) {
 	if f.Caller != nil {
 		visit(&f.Caller.File)
 	}
+	for _, lines := range [][]Location{f.Callers, f.Closures} {
+		for i := range lines {
+			visit(&lines[i].File)
+		}
+	}
+	for i := range f.History {
+		visit(&f.History[i].File)
+	}
+	if f.Release != nil {
+		visit(&f.Release.File)
+	}
+	if f.Excuse != nil {
+		visit(&f.Excuse.File)
+	}
 	for _, event := range []*Event{f.Created, f.Died} {
 		if event != nil {
 			visit(&event.File)

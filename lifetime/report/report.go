@@ -15,6 +15,14 @@ type Report struct {
 	ObjectsCreated int `json:"objects_created"`
 	// Hunt is set if the findings come from the many runs of a hunt, which Frames and ObjectsCreated add up.
 	Hunt *Hunt `json:"hunt,omitempty"`
+	// Interrupted is set if the run was stopped early, and this is the report so far.
+	Interrupted bool `json:"interrupted,omitempty"`
+	// SecondRun is set if the game was played again to settle a doubt.
+	SecondRun *SecondRun `json:"second_run,omitempty"`
+	// Suspects are what might have been warnings, had there been time to confirm them.
+	Suspects []Finding `json:"suspects,omitempty"`
+	// Unreached lists the functions that no run of a hunt called.
+	Unreached []Call `json:"unreached,omitempty"`
 	// Timeline samples the object counts, in frame order. A long run's is thinned out.
 	Timeline []Sample `json:"-"`
 }
@@ -40,35 +48,6 @@ const (
 	HeldAtClose WorldStatus = "held-at-quit"
 )
 
-// Kind is the kind of a finding or warning.
-type Kind string
-
-// Findings fail a run.
-const (
-	WorldLeak       Kind = "world-leak"
-	LevelLeak       Kind = "level-leak"
-	Zombie          Kind = "zombie"
-	UseAfterDestroy Kind = "use-after-destroy"
-	Dangling        Kind = "dangling"
-	RunawayStrong   Kind = "runaway-strong"
-	SharedCycle     Kind = "shared-cycle"
-	Growth          Kind = "growth"
-	ScriptError     Kind = "script-error"
-)
-
-// Warnings fail only a strict run.
-const (
-	HeldAtQuit       Kind = "held-at-quit"
-	SyncLoad         Kind = "sync-load"
-	WeakPinnedMemory Kind = "weak-pinned-memory"
-	DataGrowth       Kind = "data-growth"
-)
-
-// IsWarning reports whether the kind fails only a strict run.
-func (k Kind) IsWarning() bool {
-	return k == HeldAtQuit || k == SyncLoad || k == WeakPinnedMemory || k == DataGrowth
-}
-
 // A Finding is one cause: every fault with the same site and class. Fields that describe one
 // object describe the first that was found.
 type Finding struct {
@@ -82,6 +61,11 @@ type Finding struct {
 	Site Location `json:"site"`
 	// Caller is the nearest line of a mod, when Site is inside a library.
 	Caller *Location `json:"caller,omitempty"`
+	// Callers are the distinct lines that called the function with Site for these objects, and on up
+	// to the first line outside its file.
+	Callers []Location `json:"callers,omitempty"`
+	// Closures are the first lines of all the functions that hold the guilty variable, if several do.
+	Closures []Location `json:"closures,omitempty"`
 	// Frame is when the finding was first raised.
 	Frame int `json:"frame"`
 
@@ -91,6 +75,12 @@ type Finding struct {
 	Died    *Event `json:"died,omitempty"`
 	// DeadOuter names the outer whose death Died describes, when the object itself is live.
 	DeadOuter string `json:"dead_outer,omitempty"`
+
+	// History is what happened to the object, oldest first.
+	History []Moment `json:"history,omitempty"`
+	// Pile measures a pile-up, and Release says how a slow-release's hold ended.
+	Pile    *Pile    `json:"pile,omitempty"`
+	Release *Release `json:"release,omitempty"`
 
 	// Path leads from a root to the object, or once round a cycle, or along the hard references
 	// of a blocking load. The step to change has Cut set.
@@ -108,11 +98,17 @@ type Finding struct {
 	MadeBy string `json:"made_by,omitempty"`
 	// Traceback is the script's stack at an error, innermost first.
 	Traceback []Call `json:"traceback,omitempty"`
-	Help      string `json:"help"`
+	// Notes are further facts, a sentence each.
+	Notes []string `json:"notes,omitempty"`
+	Help  string   `json:"help"`
 	// Replay is set in a hunt's report.
 	Replay *Replay `json:"replay,omitempty"`
-	// Allowed is set when report.allow lists the fingerprint.
+	// LongFingerprint also tells holders apart. It is the form to list in report.allow.
+	LongFingerprint string `json:"long_fingerprint,omitempty"`
+	// Allowed is set when report.allow lists either fingerprint, or a comment allows the finding.
 	Allowed bool `json:"allowed"`
+	// Excuse is that comment.
+	Excuse *Excuse `json:"allowed_by,omitempty"`
 }
 
 // A Location is a line of a script. File is relative to the project, with forward slashes. Line is

@@ -9,10 +9,7 @@ import (
 	"strings"
 )
 
-const (
-	specFailureRule = "spec-failure"
-	projectBase     = "PROJECT"
-)
+const projectBase = "PROJECT"
 
 type sarifBuilder struct {
 	Options
@@ -42,10 +39,8 @@ func (s *Suite) sarif(b *sarifBuilder) {
 	shown := map[cause]bool{}
 	for _, spec := range s.Specs {
 		for _, failure := range spec.Failures {
-			result := b.result(specFailureRule, "A spec failed.", false, spec.shownName()+": "+shownText(failure.Message, longestMessage))
-			if result.Locations = b.locations(failure.Site, ""); result.Locations == nil {
-				result.Locations = b.locations(spec.Site, "")
-			}
+			result := b.result(specFailure(), spec.shownName()+": "+shownText(failure.Message, longestMessage))
+			result.Locations = b.firstRealLocation(failure.Site, spec.Site)
 			b.run.Results = append(b.run.Results, result)
 		}
 		for _, f := range spec.Run.all() {
@@ -57,16 +52,26 @@ func (s *Suite) sarif(b *sarifBuilder) {
 	}
 }
 
+func specFailure() kindInfo {
+	return kindInfo{
+		kind: "spec-failure", meaning: "A spec failed.", harm: "An assertion did not hold, or the spec raised an error.",
+		cure: "Run sandbox test with --filter and the spec's name to see it alone.",
+	}
+}
+
 // result starts a result, and lists its rule if that is new.
-func (b *sarifBuilder) result(rule, meaning string, isWarning bool, text string) sarifResult {
-	rules := &b.run.Tool.Driver.Rules
-	index := slices.IndexFunc(*rules, func(r sarifRule) bool { return r.ID == rule })
+func (b *sarifBuilder) result(rule kindInfo, text string) sarifResult {
+	rules, id := &b.run.Tool.Driver.Rules, string(rule.kind)
+	index := slices.IndexFunc(*rules, func(r sarifRule) bool { return r.ID == id })
 	if index < 0 {
 		index = len(*rules)
-		*rules = append(*rules, sarifRule{ID: rule, Description: sarifText{meaning}})
-		(*rules)[index].Defaults.Level = sarifLevel(isWarning)
+		full := rule.meaning + prefixed(" ", rule.harm)
+		*rules = append(*rules, sarifRule{
+			ID: id, Description: sarifText{rule.meaning}, Full: sarifText{full}, Help: sarifText{full + prefixed(" ", rule.cure)},
+		})
+		(*rules)[index].Defaults.Level = sarifLevel(rule.kind.IsWarning())
 	}
-	return sarifResult{RuleID: rule, RuleIndex: index, Level: sarifLevel(isWarning && !b.Strict), Message: sarifMessage(text)}
+	return sarifResult{RuleID: id, RuleIndex: index, Level: sarifLevel(rule.kind.IsWarning() && !b.Strict), Message: sarifMessage(text)}
 }
 
 func sarifLevel(isWarning bool) string {
@@ -81,30 +86,23 @@ func sarifMessage(text string) sarifText {
 	return sarifText{strings.ReplaceAll(text, "](", "] (")}
 }
 
+// finding leaves out one that is allowed: GitHub ignores SARIF's suppressions, and would open an alert.
 func (b *sarifBuilder) finding(f *Finding, related ...sarifLocation) {
-	meaning := string(f.Kind)
-	for _, info := range kinds() {
-		if info.kind == f.Kind {
-			meaning = info.meaning
-		}
+	if f.Allowed {
+		return
 	}
-	text := slices.Concat([]string{cmp.Or(shownText(f.Message, longestMessage), meaning)},
-		present(PathText(slices.Concat(f.Path, f.Onward))), f.notes(), present(prefixed("help: ", shownText(f.Help, longestMessage))))
-	result := b.result(string(f.Kind), meaning, f.Kind.IsWarning(), strings.Join(text, "\n"))
+	rule := f.Kind.info()
+	text := slices.Concat([]string{cmp.Or(shownText(f.Message, longestMessage), rule.meaning)},
+		present(PathText(slices.Concat(f.Path, f.Onward))), f.notes(b.Options), present(prefixed("help: ", shownText(f.Help, longestMessage))))
+	result := b.result(rule, strings.Join(text, "\n"))
 	result.Count, result.CodeFlows = f.Count, b.flow(f)
+	result.Locations = b.firstRealLocation(f.linesInvolved()...)
 	result.Related = slices.Concat(b.related(f), related)
-	if result.Locations = b.locations(f.Site, ""); result.Locations == nil && len(result.Related) > 0 {
-		// Code hosts drop a result that has no place.
-		result.Locations = []sarifLocation{{Physical: result.Related[0].Physical}}
-	}
 	for i := range result.Related {
 		result.Related[i].ID = i + 1
 	}
 	if f.Fingerprint != "" {
 		result.Fingerprints = map[string]string{"sandbox/v1": f.Fingerprint}
-	}
-	if f.Allowed {
-		result.Suppressions = []sarifSuppression{{Kind: "external", Justification: "listed in report.allow"}}
 	}
 	b.run.Results = append(b.run.Results, result)
 }
@@ -113,6 +111,9 @@ func (b *sarifBuilder) related(f *Finding) []sarifLocation {
 	var related []sarifLocation
 	if f.Caller != nil {
 		related = b.locations(*f.Caller, "the nearest line of the mod")
+	}
+	for _, caller := range f.otherCallers() {
+		related = append(related, b.locations(caller, "called from here")...)
 	}
 	history := f.history(b.Options)
 	for _, event := range []*Event{f.Created, f.Died} {
@@ -137,22 +138,4 @@ func (b *sarifBuilder) flow(f *Finding) []sarifCodeFlow {
 		return nil
 	}
 	return []sarifCodeFlow{{Threads: []sarifThreadFlow{{Steps: steps}}}}
-}
-
-// locations returns one location, or none if no file is involved.
-func (b *sarifBuilder) locations(at Location, text string) []sarifLocation {
-	if at.File == "" {
-		return nil
-	}
-	physical := sarifPhysical{Artifact: sarifArtifact{URI: (&url.URL{Path: b.file(at.File)}).String()}}
-	if b.run.Bases != nil && isProjectFile(at.File) {
-		physical.Artifact.Base = projectBase
-	}
-	if at.Line > 0 {
-		physical.Region = sarifRegion{StartLine: at.Line}
-		if len(at.Source) <= longestMessage {
-			physical.Region.Snippet.Text = at.Source
-		}
-	}
-	return []sarifLocation{{Physical: physical, Message: sarifMessage(text)}}
 }

@@ -27,6 +27,8 @@ type sarifDriver struct {
 type sarifRule struct {
 	ID          string    `json:"id"`
 	Description sarifText `json:"shortDescription"`
+	Full        sarifText `json:"fullDescription"`
+	Help        sarifText `json:"help"`
 	Defaults    struct {
 		Level string `json:"level"`
 	} `json:"defaultConfiguration"`
@@ -37,21 +39,15 @@ type sarifText struct {
 }
 
 type sarifResult struct {
-	RuleID       string             `json:"ruleId"`
-	RuleIndex    int                `json:"ruleIndex"`
-	Level        string             `json:"level"`
-	Message      sarifText          `json:"message"`
-	Locations    []sarifLocation    `json:"locations,omitempty"`
-	Related      []sarifLocation    `json:"relatedLocations,omitempty"`
-	CodeFlows    []sarifCodeFlow    `json:"codeFlows,omitempty"`
-	Fingerprints map[string]string  `json:"partialFingerprints,omitempty"`
-	Count        int                `json:"occurrenceCount,omitempty"`
-	Suppressions []sarifSuppression `json:"suppressions,omitempty"`
-}
-
-type sarifSuppression struct {
-	Kind          string `json:"kind"`
-	Justification string `json:"justification"`
+	RuleID       string            `json:"ruleId"`
+	RuleIndex    int               `json:"ruleIndex"`
+	Level        string            `json:"level"`
+	Message      sarifText         `json:"message"`
+	Locations    []sarifLocation   `json:"locations,omitempty"`
+	Related      []sarifLocation   `json:"relatedLocations,omitempty"`
+	CodeFlows    []sarifCodeFlow   `json:"codeFlows,omitempty"`
+	Fingerprints map[string]string `json:"partialFingerprints,omitempty"`
+	Count        int               `json:"occurrenceCount,omitempty"`
 }
 
 type sarifLocation struct {

@@ -7,6 +7,8 @@ type Suite struct {
 	Seed     int64
 	Shuffled bool
 	Seconds  float64
+	// Interrupted is set if the specs were stopped early, and these are the ones that ran.
+	Interrupted bool
 }
 
 // A Spec is the result of one `it`.

@@ -5,32 +5,6 @@ import (
 	"strings"
 )
 
-// kindInfo describes a kind to someone who has not read the manual.
-type kindInfo struct {
-	kind Kind
-	// one and many count it in the summary, if it is counted by name there.
-	one, many string
-	meaning   string
-}
-
-func kinds() []kindInfo {
-	return []kindInfo{
-		{WorldLeak, "", "", "A reference keeps a world alive after its teardown."},
-		{LevelLeak, "level leak", "level leaks", "A reference keeps part of an unloaded level alive past the grace period."},
-		{Zombie, "", "", "A reference keeps a destroyed object alive past the grace period."},
-		{UseAfterDestroy, "use after destroy", "uses after destroy", "A dead object was used after the frame in which it died."},
-		{Dangling, "dangling reference", "dangling references", "A raw reference was read after its target was collected."},
-		{RunawayStrong, "runaway strong handle", "runaway strong handles", "Only its own target reaches a strong handle, so nothing can reset it."},
-		{SharedCycle, "shared cycle", "shared cycles", "Counted values hold each other, so they are never freed."},
-		{Growth, "growing holder", "growing holders", "One holder gains objects or callbacks on every round trip to a level."},
-		{ScriptError, "script error", "script errors", "A callback raised an error."},
-		{HeldAtQuit, "", "", "A reference held part of a world when the run ended; it would be a world leak on travel."},
-		{SyncLoad, "", "", "Loading an asset blocked a frame."},
-		{WeakPinnedMemory, "", "", "Weak pointers hold the memory of a freed make_shared value."},
-		{DataGrowth, "", "", "One holder gains plain data on every round trip to a level."},
-	}
-}
-
 // outcome is the severity of the run as a whole, or "" if it has nothing to show.
 func (r *Report) outcome(o Options) severity {
 	switch {
@@ -49,6 +23,9 @@ func (r *Report) verdict(o Options) string {
 		worlds[world.Status]++
 	}
 	if r.Hunt == nil && r.outcome(o) == "" && worlds[Leaked] == 0 {
+		if r.Interrupted {
+			return "nothing found before the run was interrupted"
+		}
 		return "clean teardown: " + counted(worlds[TornDown], "world") + " torn down, 0 zombies"
 	}
 	var zombies, allowed int
@@ -64,12 +41,12 @@ func (r *Report) verdict(o Options) string {
 	}
 	parts := []string{counted(worlds[Leaked], "world") + " failed to tear down", counted(zombies, "zombie")}
 	for _, info := range kinds() {
-		if n := findings[info.kind]; n > 0 && info.one != "" {
+		if n := findings[info.kind]; n > 0 && info.one != "" && !info.kind.IsWarning() {
 			parts = append(parts, countedAs(n, info.one, info.many))
 		}
 	}
 	if len(r.Warnings) > 0 {
-		parts = append(parts, counted(len(r.Warnings), "warning"))
+		parts = append(parts, counted(len(r.Warnings), "warning")+prefixed(": ", warningsByName(findings, len(r.Warnings))))
 	}
 	verdict := strings.Join(parts, ", ")
 	if r.Hunt != nil {
@@ -84,11 +61,33 @@ func (r *Report) verdict(o Options) string {
 	return verdict
 }
 
+// warningsByName counts the warnings whose kind the summary names. It is empty if there are none.
+func warningsByName(counts map[Kind]int, total int) string {
+	var parts []string
+	for _, info := range kinds() {
+		if n := counts[info.kind]; n > 0 && info.one != "" && info.kind.IsWarning() {
+			parts, total = append(parts, countedAs(n, info.one, info.many)), total-n
+		}
+	}
+	if parts != nil && total > 0 {
+		parts = append(parts, counted(total, "other"))
+	}
+	return strings.Join(parts, ", ")
+}
+
+// interruptedAfter goes before the size of a run that was stopped early.
+func interruptedAfter(interrupted bool) string {
+	if interrupted {
+		return "interrupted after "
+	}
+	return ""
+}
+
 func (r *Report) extent() string {
 	if r.Hunt != nil {
 		return r.Hunt.extent(r.Frames)
 	}
-	return counted(r.Frames, "frame") + ", " + counted(r.ObjectsCreated, "object") + " created"
+	return interruptedAfter(r.Interrupted) + counted(r.Frames, "frame") + ", " + counted(r.ObjectsCreated, "object") + " created"
 }
 
 func (s *Suite) outcome() severity {
@@ -108,14 +107,5 @@ func (s *Suite) extent() string {
 	if s.Shuffled {
 		order = "shuffled with seed"
 	}
-	return fmt.Sprintf("%s in %.2f s, %s %d", counted(len(s.Specs), "spec"), s.Seconds, order, s.Seed)
-}
-
-// Kinds returns every kind of finding and warning.
-func Kinds() []Kind {
-	var all []Kind
-	for _, info := range kinds() {
-		all = append(all, info.kind)
-	}
-	return all
+	return interruptedAfter(s.Interrupted) + fmt.Sprintf("%s in %.2f s, %s %d", counted(len(s.Specs), "spec"), s.Seconds, order, s.Seed)
 }

@@ -7,6 +7,7 @@ func (r *Report) text(p *printer) {
 		p.finding(&f)
 		p.line()
 	}
+	p.lines("", r.remarks(p.Options))
 	p.line(p.paint(r.outcome(p.Options).style(), r.verdict(p.Options)), " (", r.extent(), ")")
 }
 
@@ -37,7 +38,7 @@ func (p *printer) finding(f *Finding) {
 		p.line()
 	}
 	p.traceback(f.Traceback)
-	p.lines("  ", f.notes())
+	p.lines("  ", f.notes(p.Options))
 	if f.Help != "" {
 		help := shownLines(f.Help, longestMessage)
 		p.line("  ", p.paint(cyan, "help:"), " ", help[0])

@@ -44,6 +44,13 @@ func (f *Finding) subject() string {
 	return shownName(f.Class) + " " + quoted(f.Object)
 }
 
+// otherCallers returns the callers that Caller does not already give.
+func (f *Finding) otherCallers() []Location {
+	return slices.DeleteFunc(slices.Clone(f.Callers), func(at Location) bool {
+		return f.Caller != nil && at.File == f.Caller.File && at.Line == f.Caller.Line
+	})
+}
+
 // history says where and when the object was made and died, a line for each.
 func (f *Finding) history(o Options) []string {
 	var lines []string
@@ -65,9 +72,9 @@ func (f *Finding) history(o Options) []string {
 }
 
 // notes are the finding's remaining facts, a line for each.
-func (f *Finding) notes() []string {
+func (f *Finding) notes(o Options) []string {
 	var many string
-	if f.Count > 1 {
+	if f.Count > 1 && f.Kind != PileUp && f.Kind != Churn && f.Kind != Misspelt {
 		noun := "object"
 		switch f.Kind {
 		case SharedCycle:
@@ -85,13 +92,17 @@ func (f *Finding) notes() []string {
 	if f.BlockedMS > 0 {
 		blocked = fmt.Sprintf("blocked for %.2f ms", f.BlockedMS)
 	}
-	facts := present(many, blocked, f.retainedWords(), blocksWords(f.Blocks),
+	facts := present(many, blocked, f.Pile.words(), f.Release.words(o), f.retainedWords(), blocksWords(f.Blocks),
 		strings.Join(present(prefixed("held by mod ", shownName(f.HeldBy)), prefixed("made by mod ", shownName(f.MadeBy))), ", "))
+	for _, note := range f.Notes {
+		facts = append(facts, Printable(clip(note, longestMessage)))
+	}
+	facts = append(facts, present(f.Excuse.words(o))...)
 	return append(facts, f.Replay.notes()...)
 }
 
 func (f *Finding) retainedWords() string {
-	if f.Retained == (Retained{}) && slices.Contains([]Kind{WorldLeak, LevelLeak, Zombie, HeldAtQuit}, f.Kind) {
+	if f.Retained == (Retained{}) && slices.Contains([]Kind{WorldLeak, LevelLeak, Zombie, HeldAtQuit, SlowRelease}, f.Kind) {
 		return "what it keeps alive is counted under another finding"
 	}
 	return f.Retained.words()

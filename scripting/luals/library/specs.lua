@@ -15,6 +15,11 @@
 ---| "sync-load"
 ---| "weak-pinned-memory"
 ---| "data-growth"
+---| "pile-up"
+---| "slow-release"
+---| "orphan"
+---| "churn"
+---| "misspelt"
 
 ---@class sandbox.Expectation
 ---@field kind? sandbox.FindingKind
