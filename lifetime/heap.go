@@ -33,6 +33,7 @@ type Heap struct {
 	handles     handles
 	holders     []PropertyHolder
 	pointers    pointerTable
+	expected    expectations
 
 	tracer     Tracer
 	phase      phase

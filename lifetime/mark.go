@@ -64,6 +64,7 @@ func (h *Heap) mark() bool {
 	for _, holder := range t.weakHolders {
 		holder.ClearWeak(gone)
 	}
+	h.reviewExpectations()
 	t.forget()
 	return true
 }

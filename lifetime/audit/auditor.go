@@ -24,6 +24,7 @@ type Options struct {
 type Auditor struct {
 	heap    *lifetime.Heap
 	options Options
+	adviser Adviser
 	entries []*entry
 	byCause map[cause]*entry
 	worlds  []report.World
@@ -132,7 +133,7 @@ func (a *Auditor) blame(s *survey, cycles [][]*lifetime.Handle, check Check) {
 
 // charge adds a culprit to the finding for its cause, which it raises if there is none.
 func (a *Auditor) charge(s *survey, c *culprit, check Check) {
-	key := causeOf("", c.site, s.graph.Node(c.target).Identify().Class)
+	key := causeOf("", c.site, c.object.Self().Identify().Class)
 	c.entry = a.byCause[key]
 	if c.entry == nil {
 		c.entry = a.raise(key, s.describe(c, a.kindOf(c, check)), check.Frame)

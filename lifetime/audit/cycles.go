@@ -121,10 +121,11 @@ func (s *survey) describeCycle(c *culprit, kind report.Kind) *entry {
 	e := newEntry(kind, c.site)
 	e.Path, e.HeldBy = stepsOf(s.graph, hops), modOf(c.site)
 	e.identity = []string{string(kind)}
-	reference := "the last reference of the cycle"
+	e.situation = situationOf(s.graph, hops)
+	e.situation.Object, e.situation.Handle = c.object, c.cycle[0].Kind()
 	if len(e.Path) > 0 {
 		cut := &e.Path[len(e.Path)-1]
-		cut.Cut, reference = true, referenceInWords(cut)
+		cut.Cut = true
 		e.identity = append(e.identity, stableName(hops))
 		if c.object == nil {
 			e.Path[0].Holder = cut.Target
@@ -133,8 +134,6 @@ func (s *survey) describeCycle(c *culprit, kind report.Kind) *entry {
 	if c.object != nil {
 		e.describeObject(c.object.Self())
 		e.Message = fmt.Sprintf(`%s "%s" keeps itself alive with a strong reference that nothing else can reset`, e.Class, e.Object)
-		e.Help = fmt.Sprintf("A ref.strong is a root wherever it is stored. Put the object itself or a ref.weak in %s, "+
-			"or have an owner outside the object keep the handle and reset it.", reference)
 		return e
 	}
 	e.Class, e.MadeBy = "shared", modOf(c.site)
@@ -142,28 +141,8 @@ func (s *survey) describeCycle(c *culprit, kind report.Kind) *entry {
 	if handles <= 1 {
 		e.Message = "a counted value owns itself, so it is never freed"
 	}
-	switch {
-	case c.cycle[0].Kind() == lifetime.LoadHandle:
+	if c.cycle[0].Kind() == lifetime.LoadHandle {
 		e.Message = "a load handle is held only by its own assets, so they are never freed"
-		e.Help = fmt.Sprintf("Take the handle out of %s, and keep it in something that can reset it.", reference)
-	case c.cycle[0].Kind() == lifetime.UniqueHandle:
-		e.Help = fmt.Sprintf("A value cannot be its own owner. Put the value itself, from u:get(), in %s.", reference)
-	default:
-		e.Help = fmt.Sprintf("Weaken %s: store p:weak() there, and pin() it for each use.", reference)
 	}
 	return e
-}
-
-func referenceInWords(step *report.Step) string {
-	words := fmt.Sprintf("the %s '%s'", step.Via, step.Name)
-	switch {
-	case step.Name == "":
-		words = "the " + step.Via
-	case step.Via == string(lifetime.ViaElement):
-		words = "the element " + step.Name
-	}
-	if step.Line != 0 {
-		words += fmt.Sprintf(" (%s:%d)", step.File, step.Line)
-	}
-	return words
 }

@@ -86,7 +86,9 @@ func modOf(site *lifetime.Site) string {
 // its dead outer.
 func (s *survey) onward(c *culprit) []hop {
 	goal := c.world
-	if c.blocks == nil {
+	if c.blocks == nil && c.object.Subject() != lifetime.Node(c.object.Self()) {
+		return nil
+	} else if c.blocks == nil {
 		goal, _ = s.graph.Find(firstDead(c.object).Self())
 	}
 	// The chain of outers is the usual way, and costs no search.

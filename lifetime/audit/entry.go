@@ -32,6 +32,9 @@ type entry struct {
 	// measured is the Count at which Retained was last worked out.
 	measured int
 	blocked  map[WorldID]bool
+	// situation is set until the entry is raised, and advice from then on.
+	situation *Situation
+	advice    Advice
 }
 
 func newEntry(kind report.Kind, site *lifetime.Site) *entry {
@@ -103,6 +106,7 @@ func (e *entry) addBlocked(world WorldID) (isNew bool) {
 
 func (a *Auditor) raise(key cause, e *entry, frame int) *entry {
 	e.Frame = frame
+	a.consult(e)
 	if excerpt := a.options.Excerpt; excerpt != nil {
 		excerpt(&e.Site)
 		if e.Caller != nil {

@@ -15,10 +15,12 @@ type Fault struct {
 	Object lifetime.Managed
 	Class  string
 	// Name is the field or function involved. It goes into the fingerprint.
-	Name          string
-	Message, Help string
-	Path          []report.Step
-	Traceback     []report.Call
+	Name    string
+	Message string
+	// Help, if empty, comes from the adviser.
+	Help      string
+	Path      []report.Step
+	Traceback []report.Call
 }
 
 // Record adds a fault to the finding for its kind, site and class, which it raises if there is none.
@@ -34,6 +36,9 @@ func (a *Auditor) Record(f Fault) {
 		e.Path, e.identity = append(e.Path, f.Path...), []string{string(f.Kind), f.Name}
 		if f.Object != nil {
 			e.describeObject(f.Object)
+		}
+		if f.Help == "" {
+			e.situation = &Situation{}
 		}
 		a.raise(key, e, f.Frame)
 	}

@@ -23,6 +23,9 @@ func (a *Auditor) Report() *report.Report {
 	for _, e := range a.entries {
 		f := e.Finding
 		f.Blocks = slices.Clone(f.Blocks)
+		if e.advice != nil {
+			e.advice(&f)
+		}
 		f.Allowed = slices.Contains(a.options.Allow, f.Fingerprint)
 		if f.Kind.IsWarning() {
 			r.Warnings = append(r.Warnings, f)

@@ -3,7 +3,6 @@ package audit
 import (
 	"fmt"
 
-	"sandbox/lifetime"
 	"sandbox/lifetime/report"
 )
 
@@ -59,7 +58,7 @@ func (g *Growth) Raise(level string, frame int) {
 			kind = report.DataGrowth
 		}
 		hops := g.survey.hopsTo(p)
-		e, cut := newEntry(kind, p.site), hops[len(hops)-1]
+		e := newEntry(kind, p.site)
 		e.Class, e.Count = p.class, max(p.direct, g.trips)
 		e.Path, e.HeldBy = stepsOf(g.survey.graph, hops), g.survey.holdingMod(hops, p.site)
 		step := &e.Path[len(e.Path)-1]
@@ -67,28 +66,9 @@ func (g *Growth) Raise(level string, frame int) {
 		e.identity = []string{string(kind), stableName(hops)}
 		what := [...]string{data: "data", callbacks: "callbacks", objects: p.class + " objects"}[p.content]
 		e.Message = fmt.Sprintf(`what this line stores piles up: more %s on each of %d round trips to "%s"`, what, g.trips, level)
-		e.Help = adviseOnGrowth(cut.Via)
+		e.situation = situationOf(g.survey.graph, hops)
 		if key := causeOf(kind, p.site, p.class); g.auditor.byCause[key] == nil {
 			g.auditor.raise(key, e, frame)
 		}
-	}
-}
-
-func adviseOnGrowth(via lifetime.Via) string {
-	switch via {
-	case lifetime.ViaSubscription:
-		return "The subscription's owner outlives the level. Let the level or an actor own it, with self:listen(source, event, fn), or subscribe only once."
-	case lifetime.ViaTimer, lifetime.ViaTask:
-		return "Its owner outlives the level. Let the level or an actor own it, as in self:every(seconds, fn), or cancel it in end_play."
-	case lifetime.ViaViewport:
-		return "The viewport outlasts travel. Give the widget the level as its outer, or remove it from the viewport in end_play."
-	case lifetime.ViaRootSet, lifetime.ViaPermanent:
-		return "The root set outlasts travel. Make the object once, or call remove_from_root in end_play."
-	case lifetime.ViaWorld:
-		return "Travel leaves a second world alone. Call its teardown in end_play."
-	case lifetime.ViaListener, lifetime.ViaReferencer, lifetime.ViaFunction:
-		return "It lasts until it is cancelled. Register it once, or call its cancel in end_play."
-	default:
-		return "The holder outlives the level. Remove the entry in end_play, keep the list on the level, or give it a limit."
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"sandbox/lifetime"
+	"sandbox/lifetime/report"
 )
 
 // advise returns the first advice that fits. Every fix that it offers must work for this holder.
@@ -191,4 +192,60 @@ func forAnyHolder(s situation) string {
 		return fmt.Sprintf("The %s %s outlives the %s. %s, or clear it on %s.", c.Via, c.Name, outlived, weak, s.lastChance())
 	}
 	return fmt.Sprintf("This reference outlives the %s. %s, or clear it on %s.", outlived, weak, s.lastChance())
+}
+
+// plainHelp is the help of an auditor that has no adviser.
+func plainHelp(e *entry, s *Situation) string {
+	reference, via := "the last reference of the cycle", lifetime.Via("")
+	if len(e.Path) > 0 {
+		reference, via = referenceInWords(&e.Path[len(e.Path)-1]), lifetime.Via(e.Path[len(e.Path)-1].Via)
+	}
+	switch {
+	case e.Kind == report.WeakPinnedMemory:
+		return "ptr.make_shared puts the value in the block that weak pointers hold. " +
+			"Use ptr.make_shareable, or reset a weak pointer when pin() fails."
+	case e.Kind == report.RunawayStrong:
+		return fmt.Sprintf("A ref.strong is a root wherever it is stored. Put the object itself or a ref.weak in %s, "+
+			"or have an owner outside the object keep the handle and reset it.", reference)
+	case e.Kind != report.SharedCycle:
+		return adviseOnGrowth(via)
+	case s.Handle == lifetime.LoadHandle:
+		return fmt.Sprintf("Take the handle out of %s, and keep it in something that can reset it.", reference)
+	case s.Handle == lifetime.UniqueHandle:
+		return fmt.Sprintf("A value cannot be its own owner. Put the value itself, from u:get(), in %s.", reference)
+	}
+	return fmt.Sprintf("Weaken %s: store p:weak() there, and pin() it for each use.", reference)
+}
+
+func adviseOnGrowth(via lifetime.Via) string {
+	switch via {
+	case lifetime.ViaSubscription:
+		return "The subscription's owner outlives the level. Let the level or an actor own it, with self:listen(source, event, fn), or subscribe only once."
+	case lifetime.ViaTimer, lifetime.ViaTask:
+		return "Its owner outlives the level. Let the level or an actor own it, as in self:every(seconds, fn), or cancel it in end_play."
+	case lifetime.ViaViewport:
+		return "The viewport outlasts travel. Give the widget the level as its outer, or remove it from the viewport in end_play."
+	case lifetime.ViaRootSet, lifetime.ViaPermanent:
+		return "The root set outlasts travel. Make the object once, or call remove_from_root in end_play."
+	case lifetime.ViaWorld:
+		return "Travel leaves a second world alone. Call its teardown in end_play."
+	case lifetime.ViaListener, lifetime.ViaReferencer, lifetime.ViaFunction:
+		return "It lasts until it is cancelled. Register it once, or call its cancel in end_play."
+	default:
+		return "The holder outlives the level. Remove the entry in end_play, keep the list on the level, or give it a limit."
+	}
+}
+
+func referenceInWords(step *report.Step) string {
+	words := fmt.Sprintf("the %s '%s'", step.Via, step.Name)
+	switch {
+	case step.Name == "":
+		words = "the " + step.Via
+	case step.Via == string(lifetime.ViaElement):
+		words = "the element " + step.Name
+	}
+	if step.Line != 0 {
+		words += fmt.Sprintf(" (%s:%d)", step.File, step.Line)
+	}
+	return words
 }

@@ -140,7 +140,7 @@ func Why(g *lifetime.Graph, n lifetime.Node) ([]report.Step, bool) {
 	}
 	hops := hopsOf(g, reach.PathTo(v))
 	steps := stepsOf(g, hops)
-	cut := slices.IndexFunc(hops, func(h hop) bool { return isDoomed(g.Object(h.target)) })
+	cut := slices.IndexFunc(hops, func(h hop) bool { return g.Doomed(h.target) != nil })
 	if cut >= keptAtEachEnd && len(steps) < len(hops) {
 		if cut -= len(hops) - len(steps); cut <= keptAtEachEnd {
 			return steps, true // it is in the part left out

@@ -31,8 +31,6 @@ func (a *Auditor) checkPinnedBlocks(frame int) {
 		a.Record(Fault{
 			Kind: report.WeakPinnedMemory, Site: p.block.Identify().Site, Frame: frame, Class: "shared",
 			Message: fmt.Sprintf("weak pointers still hold the %d bytes of a value freed in frame %d", bytes, p.since),
-			Help: "ptr.make_shared puts the value in the block that weak pointers hold. " +
-				"Use ptr.make_shareable, or reset a weak pointer when pin() fails.",
 		})
 		return true
 	})

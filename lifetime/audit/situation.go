@@ -92,7 +92,7 @@ func (s situation) isSharedVariable() bool {
 	g, c := s.graph, s.culprit()
 	reach := g.NewReach()
 	reach.From(lifetime.RootsVertex, func(id lifetime.EdgeID, edge lifetime.Edge) bool {
-		if isDoomed(g.Object(edge.To)) {
+		if g.Doomed(edge.To) != nil {
 			return false
 		}
 		if g.Node(edge.From).Identify().Kind != lifetime.KindInternal {

@@ -35,7 +35,7 @@ type culprit struct {
 func newSurvey(g *lifetime.Graph) *survey {
 	s := &survey{graph: g, clean: g.NewReach()}
 	s.clean.From(lifetime.RootsVertex, func(id lifetime.EdgeID, edge lifetime.Edge) bool {
-		doomed := isDoomed(g.Object(edge.To))
+		doomed := s.doomed(edge.To) != nil
 		if doomed {
 			s.toDoomed = append(s.toDoomed, id)
 		}
@@ -44,10 +44,8 @@ func newSurvey(g *lifetime.Graph) *survey {
 	return s
 }
 
-// isDoomed is false for a collected object that a finalizer stored: it holds nothing.
-func isDoomed(o *lifetime.Object) bool {
-	return o != nil && o.Doom() != nil && o.State() != lifetime.Collected
-}
+// doomed returns the object that says why a vertex is doomed, or nil. For a plain value it is a stand-in.
+func (s *survey) doomed(v lifetime.Vertex) *lifetime.Object { return s.graph.Doomed(v) }
 
 func (s *survey) culprits() []*culprit {
 	all := make([]culprit, len(s.toDoomed))
@@ -63,7 +61,7 @@ func (s *survey) culprits() []*culprit {
 				continue
 			}
 		}
-		all[i] = culprit{edge: id, target: edge.To, object: s.graph.Object(edge.To), capture: lifetime.NoEdge}
+		all[i] = culprit{edge: id, target: edge.To, object: s.doomed(edge.To), capture: lifetime.NoEdge}
 		culprits = append(culprits, &all[i])
 	}
 	return culprits
@@ -77,7 +75,7 @@ func (s *survey) reachedBySource(referencer lifetime.Vertex) map[lifetime.Vertex
 	for _, v := range reach.From(referencer, func(_ lifetime.EdgeID, edge lifetime.Edge) bool {
 		return edge.From != referencer || edge.Slot == lifetime.SourceSlot
 	}) {
-		if isDoomed(s.graph.Object(v)) {
+		if s.doomed(v) != nil {
 			doomed[v] = true
 		}
 	}
