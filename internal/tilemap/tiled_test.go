@@ -163,7 +163,7 @@ func TestExamplesDrawAsTiledDrawsThem(t *testing.T) {
 			m, reference := readFrom(t, os.DirFS(folder), name), file
 			if slices.ContainsFunc(m.Files, func(name string) bool { return filepath.Ext(name) == ".tx" }) {
 				reference += ".tmx" // tmxrasterizer does not read templates
-				tiled(t, "tiled", "--export-map", "--detach-templates", file, reference)
+				tiled(t, "tiled", "--detach-templates", "--export-map", "tmx", file, reference)
 			}
 			tiled(t, "tmxrasterizer", "--no-smoothing", reference, file+".png")
 			want := readPNG(t, file+".png")
