@@ -1,49 +1,21 @@
 package scripting
 
 import (
-	"io"
-	"io/fs"
-
-	"sandbox/world"
+	"sandbox/scripting/internal/calls"
+	"sandbox/scripting/internal/options"
+	"sandbox/scripting/internal/source"
 )
 
-// Options are everything that one run depends on.
-type Options struct {
-	Game world.Config
-	// Seed seeds math.random.
-	Seed   int64
-	Limits Limits
-	// Verify compares each sliced collection with a full one, and reports a difference.
-	Verify bool
-	// Mods are in load order.
-	Mods []Mod
-	// Output receives what scripts print.
-	Output io.Writer
-	// Snapshots is the folder that gc.snapshot writes into. If it is empty, none is written.
-	Snapshots string
-	// Reloadable has the engine keep what [Engine.Reload] needs.
-	Reloadable bool
-	// Cache, if not nil, saves compiling a file again. Many engines may share it.
-	Cache *Cache
-}
-
-// Limits bound what scripts may use. Sizes are in bytes, but for ImageSize, which is pixels a side.
-type Limits struct {
-	Instructions, DriverInstructions      int64
-	Memory, StringSize, AssetSize         int64
-	CallDepth, CoroutineDepth, EventDepth int
-	SourceSize, SourceNesting             int
-	ImageSize                             int
-}
-
-// A Mod is a folder of scripts and assets, with an init.lua.
-type Mod struct {
-	Name string
-	// Dir goes before the names of its files in messages.
-	Dir   string
-	Files fs.FS
-	// Depends names the mods whose modules it may require.
-	Depends []string
-	// Settings holds values of the types bool, int64, float64, string, []any and map[string]any.
-	Settings map[string]any
-}
+type (
+	// Options are everything that one run depends on.
+	Options = options.Options
+	// Limits bound what scripts may use.
+	Limits = options.Limits
+	// A Mod is a folder of scripts and assets, with an init.lua.
+	Mod = options.Mod
+	// A Cache keeps the last compiled form of each file. It is safe for concurrent use, and the zero
+	// Cache is empty.
+	Cache = source.Cache
+	// An Error is a script's error that stops a run: in a driver, or while a mod loads.
+	Error = calls.Error
+)

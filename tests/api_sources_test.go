@@ -111,14 +111,14 @@ func readAll(t *testing.T, files fs.FS, pattern string) string {
 
 var (
 	quotedWord   = regexp.MustCompile(`"([a-z][a-z0-9_]*)"`)
-	userdataType = regexp.MustCompile(`defineType(?:\[\w+\])?\(e, "`)
+	userdataType = regexp.MustCompile(`DefineType(?:\[[\w.*]+\])?\([\w.]+, "`)
 	probedLine   = regexp.MustCompile(`API (\S+) (\S+)`)
 )
 
 // probeEngine has the binary list its own API.
 func probeEngine(t *testing.T, defined *definitions) api {
 	t.Helper()
-	source := readAll(t, os.DirFS(root), "scripting/*.go")
+	source := bindingSource(t)
 	words, luassertWords := map[string]bool{}, ""
 	for _, m := range quotedWord.FindAllStringSubmatch(source, -1) {
 		words[m[0]] = true
@@ -161,4 +161,13 @@ func probeEngine(t *testing.T, defined *definitions) api {
 		t.Errorf("the engine has %d kinds of userdata, but testdata/api/probe_spec.lua tries %d", want, kindsOfUserdata)
 	}
 	return bound
+}
+
+// bindingSource returns the Go source of everything that adds to Sandbox's Lua API.
+func bindingSource(t *testing.T) (source string) {
+	t.Helper()
+	for _, folder := range []string{"api", "api/*", "object", "modules", "spec"} {
+		source += readAll(t, os.DirFS(root), "scripting/internal/"+folder+"/*.go")
+	}
+	return source
 }

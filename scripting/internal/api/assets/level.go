@@ -1,0 +1,107 @@
+package assets
+
+import (
+	"math"
+
+	"sandbox/actors"
+	"sandbox/scripting/internal/lua/vm"
+	"sandbox/scripting/internal/object"
+	"sandbox/world"
+)
+
+// LevelArg returns the class of level that an argument is, or that its file describes.
+func (b *API) LevelArg(c *vm.Call, i int) *object.Class {
+	soft, isFile := b.softOf(c.Arg(i))
+	if !isFile {
+		return object.ClassArg(c, i, b.Classes.Level)
+	}
+	asset := b.LoadNow(soft.path)
+	c.Push(object.ValueOf(asset))
+	class, err := b.levelClass(asset)
+	if err != nil {
+		c.Errorf(`cannot open "%s" as a level: %v`, soft.path, err)
+	}
+	return class
+}
+
+// levelClass makes a class whose begin_play spawns a file's actors, and then does what its base's
+// does. It checks every entry first, so that a faulty file changes nothing.
+func (b *API) levelClass(asset *world.Asset) (*object.Class, error) {
+	if class := object.ClassIn(asset); class != nil {
+		return class, needBase(class, b.Classes.Level)
+	}
+	plan, err := asset.LevelPlan()
+	if err != nil {
+		return nil, err
+	}
+	b.M.Spend(object.CallCost * (1 + len(plan.Actors)))
+	base, err := b.checkPlacement(&plan.Level, b.Classes.Level)
+	for i := 0; err == nil && i < len(plan.Actors); i++ {
+		_, err = b.checkPlacement(&plan.Actors[i], b.Classes.Actor)
+	}
+	if err != nil {
+		return nil, err
+	}
+	b.Sources.Add(asset.Data().File, []byte(asset.Data().Text))
+	class := b.NewClass(plan.Name, actors.KindLevel, base)
+	class.Hold(asset)
+	b.M.Poke(class.Table, vm.String("asset"), object.ValueOf(asset))
+	for key, value := range b.fieldsOf(&plan.Level).All() {
+		b.M.SetAt(class.Table, key, value, plan.Level.Site) // a name renames the class, and so its levels
+	}
+	b.AddFunctions(class.Table, []object.Function{{Name: "begin_play", Call: func(c *vm.Call) int {
+		level := b.Receiver(c, class, &object.Method{Name: "begin_play", Needs: object.Live}).Entity.(*world.Level)
+		for i := range plan.Actors {
+			entry, actor := &plan.Actors[i], &actors.Actor{}
+			b.Prepare(actor, object.ClassIn(b.Game.Assets.Find(entry.Class)), b.fieldsOf(entry))
+			level.SpawnAt(actor, entry.Site)
+		}
+		b.M.Call(base.LookUp(vm.String("begin_play")), c.Arg(1))
+		return 0
+	}}})
+	return class, nil
+}
+
+type wrongBase struct{ class, base *object.Class }
+
+func (w wrongBase) Error() string { return "class " + w.class.Name + " does not extend " + w.base.Name }
+
+func needBase(class, base *object.Class) error {
+	if !class.IsA(&base.Class) {
+		return wrongBase{class, base}
+	}
+	return nil
+}
+
+// checkPlacement returns an entry's class, which is base if it names none.
+func (b *API) checkPlacement(p *world.Placement, base *object.Class) (*object.Class, error) {
+	class := base
+	if !p.Class.IsNull() {
+		class = object.ClassIn(b.Game.Assets.Find(p.Class))
+	}
+	if err := needBase(class, base); err != nil {
+		return nil, p.Errorf(`%v ("%s")`, err, p.Class)
+	}
+	for _, field := range p.Fields {
+		if _, isText := field.Value.(string); field.Name == "name" && !isText {
+			return nil, p.Errorf("'name' must be a string")
+		}
+		if object.OwnedByEngine(class.Kind, field.Name) || class.Reserver(field.Name) != nil {
+			return nil, p.Errorf("'%s' belongs to the engine and cannot be a field", field.Name)
+		}
+	}
+	return class, nil
+}
+
+// fieldsOf returns a new copy of an entry's fields.
+func (b *API) fieldsOf(p *world.Placement) *vm.Table {
+	fields := newTableBuilder(b.M, p.Fields)
+	fields.add(math.MaxInt)
+	for _, ref := range p.Hard {
+		b.M.Poke(fields.root, vm.String(ref.Name), object.ValueOf(b.Game.Assets.Find(ref.Path)))
+	}
+	for _, ref := range p.Soft {
+		b.M.Poke(fields.root, vm.String(ref.Name), b.NewSoft(ref.Path, false))
+	}
+	return fields.root
+}

@@ -1,0 +1,9 @@
+package api
+
+import "sandbox/scripting/internal/modules"
+
+// builtIns lists what require("sandbox.NAME") gives. A new module or class goes here and not among
+// the globals, where it could take a name that a script already uses.
+func builtIns() map[string]modules.BuiltIn {
+	return map[string]modules.BuiltIn{}
+}

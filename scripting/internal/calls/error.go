@@ -1,0 +1,44 @@
+package calls
+
+import (
+	"fmt"
+
+	"sandbox/lifetime/report"
+	"sandbox/scripting/internal/hints"
+	"sandbox/scripting/internal/lua/vm"
+)
+
+// An Error is a script's error that stops a run: in a driver, or while a mod loads.
+type Error struct {
+	Message   string
+	Site      report.Location
+	Traceback []report.Call
+	// Help suggests a fix, or is empty.
+	Help string
+}
+
+func (e *Error) Error() string {
+	if e.Site.Line == 0 {
+		return e.Message
+	}
+	return fmt.Sprintf("%s:%d: %s", e.Site.File, e.Site.Line, e.Message)
+}
+
+// AsFailure returns the error as the failure of a spec.
+func (e *Error) AsFailure() report.Failure {
+	failure := report.Failure{Message: e.Message, Site: e.Site, Traceback: e.Traceback}
+	if e.Help != "" {
+		failure.Message += "\n" + e.Help
+	}
+	return failure
+}
+
+// ErrorFrom adds the excerpt and a hint to an error of the machine.
+func (r *Runner) ErrorFrom(err *vm.Error) *Error {
+	failure := &Error{Message: messageOf(err), Traceback: tracebackOf(err), Help: hints.For(err, r.Globals)}
+	if err.Site != nil {
+		failure.Site = report.Location{File: err.Site.File, Line: err.Site.Line}
+		r.Sources.Excerpt(&failure.Site)
+	}
+	return failure
+}

@@ -1,0 +1,80 @@
+package calls
+
+import (
+	"errors"
+
+	"sandbox/actors"
+	"sandbox/lifetime"
+	"sandbox/scripting/internal/lua/vm"
+)
+
+// strikes keeps a function that hits limits for object after object from costing a budget each time.
+// Functions are known by their first line, so that fresh closures of one count together.
+type strikes struct {
+	// limits counts the limits that each has hit.
+	limits map[lifetime.Site]int
+	// outOfMemory counts its hits of the memory limit.
+	outOfMemory map[lifetime.Site]int
+	// tooDeep counts its hits of the depth limit within the outermost callback that is running.
+	tooDeep map[lifetime.Site]int
+}
+
+const (
+	freeStrikes = 3
+	// leastRation is still plenty for an object with which nothing is wrong.
+	leastRation = 20_000
+)
+
+func (s *strikes) add(fn vm.Value, err *vm.Error) {
+	site := FirstLine(fn)
+	if site.Line == 0 {
+		return
+	}
+	if s.limits == nil {
+		*s = strikes{map[lifetime.Site]int{}, map[lifetime.Site]int{}, map[lifetime.Site]int{}}
+	}
+	var depth *actors.DepthLimitError
+	switch {
+	case errors.As(err.Cause, &depth):
+		s.tooDeep[site]++
+	case err.Limit == vm.LimitMemory:
+		s.outOfMemory[site]++
+	default:
+		s.limits[site]++
+	}
+}
+
+// MayCall must come just before a call of fn. It costs nothing until some function has hit a limit.
+func (r *Runner) MayCall(fn vm.Value) bool {
+	return r.strikes.limits == nil || r.applyStrikes(fn)
+}
+
+// applyStrikes cuts the call's budget by the square of the
+// function's strikes, so that any number of hung objects cost a few budgets in all. It refuses a
+// function whose recursion is too deep, since one that branches would otherwise never unwind, and
+// one that keeps filling the memory, since each such hit costs a count of the whole heap.
+func (r *Runner) applyStrikes(fn vm.Value) bool {
+	s, site := &r.strikes, FirstLine(fn)
+	if r.Depth == 0 {
+		clear(s.tooDeep)
+	} else if s.tooDeep[site] >= freeStrikes {
+		return false
+	}
+	if s.outOfMemory[site] >= freeStrikes {
+		return false
+	}
+	if n := int64(s.limits[site]); n >= freeStrikes {
+		r.M.Ration(max(r.Options.Limits.Instructions/(n*n), leastRation))
+	}
+	return true
+}
+
+func FirstLine(fn vm.Value) lifetime.Site {
+	if f, ok := vm.AsFunction(fn); ok && f.Site() != nil {
+		return lifetime.Site{File: f.Site().File, Line: f.Site().Line}
+	}
+	return lifetime.Site{}
+}
+
+// ForgetStrikes lets functions that hit limits start afresh, as after a reload.
+func (r *Runner) ForgetStrikes() { r.strikes = strikes{} }

@@ -1,0 +1,59 @@
+// Package engine puts the runtime, the loader and the bindings together.
+package engine
+
+import (
+	"fmt"
+
+	"sandbox/lifetime"
+	"sandbox/lifetime/audit"
+	"sandbox/lifetime/report"
+	"sandbox/scripting/internal/api"
+	"sandbox/scripting/internal/modules"
+	"sandbox/scripting/internal/object"
+	"sandbox/scripting/internal/options"
+)
+
+// An Engine is one game with its Lua state.
+type Engine struct {
+	*modules.Loader
+	Routes *api.Routes
+}
+
+// New returns an engine in which no script has run.
+func New(options options.Options) (*Engine, error) {
+	rt, err := object.NewRuntime(options)
+	if err != nil {
+		return nil, err
+	}
+	e := &Engine{Loader: modules.NewLoader(rt)}
+	if options.Verify {
+		e.Heap.Verify = e.reportMissed
+	}
+	bound := api.Define(e.Loader)
+	e.Routes = bound.Routes
+	for i := range options.Mods {
+		e.NewRealm(&options.Mods[i])
+	}
+	// The mods' roots come first, so that of two paths of one length a report shows the script's.
+	for _, root := range bound.Roots {
+		e.Heap.AddRoot(root)
+	}
+	e.AddRoots()
+	return e, nil
+}
+
+func (e *Engine) reportMissed(missed lifetime.Node) {
+	identity := missed.Identify()
+	e.Game.Auditor.Record(audit.Fault{
+		Kind: report.ScriptError, Site: identity.Site, Frame: e.Game.Stage.Frame, Class: "Game", Name: "gc.verify",
+		Message: fmt.Sprintf("a sliced collection missed a reachable %s (gc.verify)", audit.Label(identity)),
+		Help:    "This is a fault in Sandbox, not in the script. Set gc.slice = 0 to avoid it.",
+	})
+}
+
+// End ends the run, with its last frames, its teardown and its last check, and returns the report.
+func (e *Engine) End() *report.Report {
+	e.Game.WaitOutGrace()
+	e.Game.Shutdown()
+	return e.Game.Report()
+}

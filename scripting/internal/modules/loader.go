@@ -1,0 +1,46 @@
+// Package modules gives each mod its globals and its require, runs its files, and runs them again
+// when they change.
+package modules
+
+import (
+	"sandbox/scripting/internal/lua/vm"
+	"sandbox/scripting/internal/object"
+)
+
+// A Loader runs the files of one game.
+type Loader struct {
+	*object.Runtime
+	// Realms starts with the mods, in load order.
+	Realms []*Realm
+	// BuiltIns has the modules that the engine supplies, by the name that require is given.
+	BuiltIns map[string]BuiltIn
+
+	built     map[string]vm.Value
+	topLevels topLevels
+}
+
+// NewLoader returns a loader with no realms, whose one built-in module is bit.
+func NewLoader(rt *object.Runtime) *Loader {
+	bit := func(rt *object.Runtime) vm.Value { return rt.Stdlib.Bit().Value() }
+	return &Loader{Runtime: rt, BuiltIns: map[string]BuiltIn{"bit": bit}, built: map[string]vm.Value{}}
+}
+
+// A BuiltIn makes one of the engine's modules. It is called once in a game, when the module is first
+// required and no file or mod has its name. Each mod gets its own copy of a plain table, and all
+// share a class.
+type BuiltIn func(*object.Runtime) vm.Value
+
+// IsBuiltIn reports whether the engine has a module of that name.
+func (l *Loader) IsBuiltIn(name string) bool { return l.BuiltIns[name] != nil }
+
+// builtIn returns the realm's copy of one of the engine's modules.
+func (r *Realm) builtIn(name string) vm.Value {
+	l := r.loader
+	value, ok := l.built[name]
+	if !ok {
+		value = l.BuiltIns[name](l.Runtime)
+		l.built[name] = value
+		l.Keep(value)
+	}
+	return l.copyOf(value)
+}

@@ -1,0 +1,185 @@
+package modules
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"sandbox/scripting/internal/lua/vm"
+	"sandbox/scripting/internal/source"
+)
+
+// A Module is a Lua file of a realm's mod.
+type Module struct {
+	Realm *Realm
+	// File is relative to the mod.
+	File string
+}
+
+// Name is the module's key in package.loaded, however it was asked for.
+func (m Module) Name() string {
+	name := strings.TrimSuffix(strings.TrimSuffix(m.File, ".lua"), "/init")
+	return strings.ReplaceAll(name, "/", ".")
+}
+
+func (r *Realm) luaRequire(c *vm.Call) int {
+	l, name := r.loader, c.String(1)
+	if loaded := r.loaded.GetString(name); vm.Truthy(loaded) {
+		return c.Return(loaded)
+	}
+	if loader := r.preload.GetString(name); loader != vm.Nil {
+		return c.Return(r.remember(name, l.M.Call1(loader, c.Arg(1))))
+	}
+	const costOfSearch = 2000
+	l.M.Spend(costOfSearch)
+	if r.Extension != nil {
+		if value, found := r.Extension.Require(c, name); found {
+			return c.Return(value)
+		}
+	}
+	found, err := r.Resolve(name)
+	if err != nil && l.IsBuiltIn(name) {
+		return c.Return(r.remember(name, r.builtIn(name)))
+	}
+	l.Check(err)
+	value, failure := found.Load()
+	if failure != nil {
+		c.Rethrow(failure)
+	}
+	return c.Return(value)
+}
+
+func (m Module) Exists() bool {
+	info, err := fs.Stat(m.Realm.Mod.Files, m.File)
+	return err == nil && info.Mode().IsRegular()
+}
+
+// Resolve looks for a module in the mod, beside the running file, in the mods depended on, and then
+// in the mod's folders for libraries.
+func (r *Realm) Resolve(name string) (Module, error) {
+	parts := strings.FieldsFunc(name, func(c rune) bool { return c == '.' || c == '/' || c == '\\' })
+	if len(parts) == 0 || strings.Contains(name, "..") || strings.HasPrefix(name, "/") {
+		return Module{}, fmt.Errorf("module '%s' not found: a module's name stays inside its mod, as in \"lib.bump\"", name)
+	}
+	stem := path.Join(parts...)
+	candidates := append(r.FilesFor(stem), r.FilesFor(path.Join(r.runningFolder(), stem))...)
+	other := r.loader.RealmNamed(parts[0])
+	if other != nil && (other == r || slices.Contains(r.Mod.Depends, parts[0])) {
+		candidates = append(candidates, other.FilesFor(path.Join(parts[1:]...))...)
+		other = nil
+	}
+	// A library of several files asks for its own by the names that they have inside its folder.
+	for _, folder := range libraryFolders() {
+		for _, candidate := range r.FilesFor(path.Join(folder, stem)) {
+			if candidate.Exists() {
+				candidates = append(candidates, candidate)
+			}
+		}
+	}
+	var tried []string
+	if r.Extension != nil {
+		const mostShown = 6 // those from the project's folder
+		tried = r.Extension.SearchPath(stem)
+		tried = tried[:min(len(tried), mostShown)]
+	}
+	for _, candidate := range candidates {
+		shown := candidate.shownAs()
+		info, err := fs.Stat(candidate.Realm.Mod.Files, candidate.File)
+		switch {
+		case err == nil && info.Mode().IsRegular():
+			return candidate, nil
+		case err != nil && !errors.Is(err, fs.ErrNotExist):
+			shown += " (" + source.CauseOf(err).Error() + ")"
+		}
+		if !slices.Contains(tried, shown) {
+			tried = append(tried, shown)
+		}
+	}
+	if other != nil {
+		return Module{}, fmt.Errorf("module '%s' not found: add %q to depends in %s",
+			name, parts[0], path.Join(r.Mod.Dir, "mod.toml"))
+	}
+	return Module{}, fmt.Errorf("module '%s' not found: no file %s%s", name, strings.Join(tried, ", "), r.moduleHint(name, stem))
+}
+
+func (r *Realm) moduleHint(name, stem string) string {
+	if bare, ok := strings.CutSuffix(name, ".lua"); ok {
+		return fmt.Sprintf("; did you mean %q?", bare)
+	}
+	for _, mod := range r.Mod.Depends {
+		if other := r.loader.RealmNamed(mod); other != nil && slices.ContainsFunc(other.FilesFor(stem), Module.Exists) {
+			return fmt.Sprintf("; did you mean %q?", mod+"."+name)
+		}
+	}
+	return ""
+}
+
+func (r *Realm) FilesFor(stem string) []Module {
+	if stem == "" {
+		return []Module{{r, "init.lua"}}
+	}
+	return []Module{{r, stem + ".lua"}, {r, stem + "/init.lua"}}
+}
+
+// runningFolder returns the folder, within the mod, of the file that is running.
+func (r *Realm) runningFolder() string {
+	if _, source := r.loader.M.CallerGlobals(); source.Mod == r.Mod.Name {
+		if folder := path.Dir(strings.TrimPrefix(source.File, r.Mod.Dir+"/")); fs.ValidPath(folder) {
+			return folder
+		}
+	}
+	return "."
+}
+
+func (m Module) shownAs() string { return path.Join(m.Realm.Mod.Dir, m.File) }
+
+// Load runs the module, in its own mod's globals and on a budget of its own, unless it has run.
+func (m Module) Load() (vm.Value, *vm.Error) { return m.LoadAs(m.Name()) }
+
+func (m Module) LoadAs(name string) (vm.Value, *vm.Error) {
+	r, l := m.Realm, m.Realm.loader
+	if loaded := r.loaded.GetString(name); vm.Truthy(loaded) {
+		return loaded, nil
+	}
+	if class := m.loadedAsAsset(); class != nil {
+		return r.remember(name, class.Table.Value()), nil
+	}
+	if i := slices.Index(r.loading, name); i >= 0 {
+		l.M.Errorf("modules require each other: %s", strings.Join(append(slices.Clone(r.loading[i:]), name), " -> "))
+	}
+	extended := r.Extension != nil && r.Extension.Owns(m.File)
+	main, failure := m.Compile(m.File != "init.lua" && !extended)
+	if failure != nil {
+		return vm.Nil, failure
+	}
+	if extended {
+		if failure := r.Extension.Adopt(main); failure != nil {
+			return vm.Nil, failure
+		}
+	}
+	// A module's main chunk is not the driver, even when the driver requires it.
+	driving := l.Driving
+	l.Driving, r.loading = false, append(r.loading, name)
+	leave := l.enterModule(m)
+	results, failure := l.M.Run(vm.CallbackBudget, main.Value(), vm.String(name))
+	leave()
+	l.Driving, r.loading = driving, r.loading[:len(r.loading)-1]
+	if failure != nil {
+		return vm.Nil, failure
+	}
+	return r.remember(name, append(results, vm.Nil)[0]), nil
+}
+
+// remember stores what a module returned, as Lua 5.1's require does.
+func (r *Realm) remember(name string, result vm.Value) vm.Value {
+	if result == vm.Nil {
+		if result = r.loaded.GetString(name); result == vm.Nil {
+			result = vm.True
+		}
+	}
+	r.loader.M.SetString(r.loaded, name, result)
+	return result
+}

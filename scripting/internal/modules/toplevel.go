@@ -1,0 +1,135 @@
+package modules
+
+import (
+	"slices"
+
+	"sandbox/actors"
+	"sandbox/lifetime"
+	"sandbox/scripting/internal/lua/vm"
+	"sandbox/scripting/internal/object"
+)
+
+// A topLevel is what a file's main chunk did when it last ran, so that running it again can take
+// its place and not add to it. It holds nothing that the collector sees.
+type topLevel struct {
+	module Module
+	// depth tells the chunk's own calls from those of the callbacks that it causes.
+	depth   int
+	driver  bool
+	classes []definedClass
+	objects []madeObject
+	// cancels ends its timers, tasks, subscriptions, listeners and referencers.
+	cancels []func()
+	// previous is the run being replaced, during a reload; undo puts back what this one has changed.
+	previous *topLevel
+	undo     []func()
+	// replaced maps the functions of the previous run to where their successors will be.
+	replaced []replacedFunction
+}
+
+// A definedClass has the keys that its file gave it.
+type definedClass struct {
+	name  string
+	class *object.Class
+	keys  []vm.Value
+}
+
+type madeObject struct {
+	method string
+	// from is the class, or the path of a level.
+	from   vm.Value
+	object lifetime.Weak[actors.Entity]
+}
+
+// topLevels is the state of hot reload. It is kept only if Options.Reloadable is set.
+type topLevels struct {
+	byFile  map[string]*topLevel
+	running *topLevel
+}
+
+// enterModule records what a file's main chunk does, until leave is called.
+func (l *Loader) enterModule(m Module) (leave func()) {
+	if !l.Options.Reloadable {
+		return func() {}
+	}
+	outer, top := l.topLevels.running, &topLevel{module: m, depth: l.Depth, driver: len(m.Realm.loading) == 0}
+	if l.topLevels.byFile == nil {
+		l.topLevels.byFile = map[string]*topLevel{}
+	}
+	recorder := l.Recorder
+	l.topLevels.running, l.Recorder, l.topLevels.byFile[m.shownAs()] = top, top, top
+	return func() {
+		l.topLevels.running, l.Recorder = outer, recorder
+		for i := range top.classes {
+			for key := range top.classes[i].class.Table.All() {
+				top.classes[i].keys = append(top.classes[i].keys, key)
+			}
+		}
+	}
+}
+
+// isCalling reports whether the main chunk makes the current call, and not a callback that it caused.
+func (top *topLevel) isCalling() bool { return top.depth == top.module.Realm.loader.Depth }
+
+// Started notes how to cancel a timer or the like when the file runs again.
+func (top *topLevel) Started(cancel func()) {
+	if top.isCalling() {
+		top.cancels = append(top.cancels, cancel)
+	}
+}
+
+// Extend returns a new class, or during a reload the one that it replaces.
+func (top *topLevel) Extend(name string, super *object.Class) *object.Class {
+	l := top.module.Realm.loader
+	if !top.isCalling() {
+		return l.NewClass(name, super.Kind, super)
+	}
+	c := top.reuseClass(name, super)
+	if c == nil {
+		c = l.NewClass(name, super.Kind, super)
+	}
+	top.classes = append(top.classes, definedClass{name: name, class: c})
+	return c
+}
+
+// CallOnce runs an engine call. If a reloading main chunk made an object with the same call last
+// time, it gives that object instead.
+func (top *topLevel) CallOnce(c *vm.Call, method string, from vm.Value, call func() int) int {
+	l := top.module.Realm.loader
+	if !top.isCalling() {
+		return call()
+	}
+	switch method {
+	case "new", "spawn", "add_component", "load_level", "create_world":
+	case "open", "step", "quit":
+		if top.previous != nil { // the game has moved on since these were wanted
+			return c.Return(object.InstanceFor(l.Game).EngineField("world"))
+		}
+		return call()
+	default:
+		return call()
+	}
+	if entity, ok := top.reuseObject(method, from); ok {
+		top.objects = append(top.objects, madeObject{method, from, lifetime.NewWeak(entity)})
+		return c.Return(object.ValueOf(entity))
+	}
+	results := call()
+	made := lifetime.NewWeak(object.InstanceOf(c.Result()).Entity)
+	top.objects = append(top.objects, madeObject{method, from, made})
+	top.undo = append(top.undo, func() { discard(made) })
+	return results
+}
+
+func (top *topLevel) reuseObject(method string, from vm.Value) (actors.Entity, bool) {
+	if top.previous == nil {
+		return nil, false
+	}
+	objects := &top.previous.objects
+	i := slices.IndexFunc(*objects, func(made madeObject) bool { return made.method == method && vm.RawEqual(made.from, from) })
+	if i < 0 {
+		return nil, false
+	}
+	made := (*objects)[i]
+	*objects = slices.Delete(*objects, i, i+1)
+	return made.object.Get()
+}
