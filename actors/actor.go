@@ -1,55 +1,32 @@
 package actors
 
-import (
-	"slices"
-
-	"sandbox/lifetime"
-)
+import "sandbox/lifetime"
 
 // An Actor is an object in a level. Its outer is that level.
 type Actor struct {
 	Object
-	cast *Cast
-	// components is replaced, never changed, when one is removed, so a walk of it is safe.
+	siblings *LevelActors
+	// components may still list some that were removed, which removed counts. The list is only appended
+	// to or replaced, so a walk of it is safe while scripts add and destroy components.
 	components []*Component
-	// anchor is nil until a part needs the actor's place.
+	removed    int32
+	// anchor is nil until a component needs the actor's place.
 	anchor *anchor
 	// hasBegun is set once components need not wait for the actor's init to end.
 	hasBegun bool
-	// rostered says which rosters list the actor, and byComponent which do so for a component.
-	rostered, byComponent callbackSet
-}
-
-// A Component is a part of an actor. Its outer is that actor.
-type Component struct {
-	Object
-	owner *Actor
-	part  Part
-}
-
-// Owner returns the component's actor.
-func (c *Component) Owner() *Actor { return c.owner }
-
-// Leave takes the component off its actor.
-func (c *Component) Leave() {
-	if c.part != nil {
-		c.part.leave(true)
-	}
-	if a := c.owner; a.IsLive() {
-		a.components = slices.DeleteFunc(slices.Clone(a.components), func(other *Component) bool { return other == c })
-	}
+	// listedFor has the callbacks whose lists have the actor. byComponent has those of them that one of
+	// its components handles.
+	listedFor, byComponent callbackSet
 }
 
 // AddComponent admits a prepared component. It begins play at once, or else just before the actor.
 func (a *Actor) AddComponent(c *Component) {
 	c.owner, a.hadComponents = a, true
 	a.components = append(a.components, c)
-	if c.part != nil {
-		c.part.join(c, a.Scene()) // before init, which may use it
-	}
+	c.join() // This comes before init, which may use the part.
 	a.stage.Admit(c, a)
 	if a.hasBegun && c.BeginPlay() {
-		a.enrolFor(c)
+		c.RefreshCallbacks()
 	}
 }
 
@@ -59,6 +36,7 @@ func (a *Actor) Components() []*Component {
 	if !a.IsLive() {
 		return nil
 	}
+	a.dropRemoved()
 	return a.components
 }
 
@@ -66,7 +44,7 @@ func (a *Actor) Components() []*Component {
 // those that died with it, until they are collected, so that the lines after a destroy are harmless.
 func (a *Actor) Component(class *Class) *Component {
 	for _, c := range a.components {
-		if c.class.IsA(class) && c.State() != lifetime.Collected {
+		if !c.isRemoved && c.class.IsA(class) && c.State() != lifetime.Collected {
 			return c
 		}
 	}
@@ -74,7 +52,7 @@ func (a *Actor) Component(class *Class) *Component {
 }
 
 // Scene returns the scene of the actor's world.
-func (a *Actor) Scene() *Scene { return a.cast.scene }
+func (a *Actor) Scene() *Scene { return a.siblings.scene }
 
 func (a *Actor) begin() {
 	a.hasBegun = true
@@ -82,7 +60,7 @@ func (a *Actor) begin() {
 		c.BeginPlay()
 	}
 	a.BeginPlay()
-	a.Enrol()
+	a.refreshAllCallbacks()
 }
 
 // End ends the play of the actor and then of its components, and reports whether any was in play.
@@ -102,23 +80,26 @@ func (a *Actor) endComponents(reason string) bool {
 
 // Leave takes the actor out of its level.
 func (a *Actor) Leave() {
-	a.cast.remove(a)
+	a.siblings.remove(a)
+	a.dropRemoved()
 	if a.anchor != nil {
 		a.anchor.reach = a.reachOfParts()
 	}
 }
 
-// Trace lists the actor's live components too.
+// Trace lists what every object holds, and the live components.
 func (a *Actor) Trace(t *lifetime.Tracer) {
 	if a.Object.Trace(t); !a.hadComponents || a.Death() != nil || a.WasCollected() {
 		return
 	}
 	for i, c := range a.components {
-		t.Hold(c, i)
+		if !c.isRemoved {
+			t.Hold(c, i)
+		}
 	}
 }
 
-// Describe describes a component too.
+// Describe describes the reference to a component, or one that every object has.
 func (a *Actor) Describe(slot int) lifetime.Reference {
 	if slot >= 0 {
 		return a.components[slot].Membership()

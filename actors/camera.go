@@ -8,14 +8,16 @@ type Camera struct {
 	Zoom float64
 	// Rotates has the view turn with the actor.
 	Rotates bool
+	// Framing, if set, chooses the middle of the view in place of the actor.
+	Framing Framing
 
-	seat
+	placement
 }
 
 func oldestFirst(a, b *Camera) int { return cmp.Compare(a.number, b.number) }
 
 func (c *Camera) join(component *Component, s *Scene) {
-	c.take(component, s)
+	c.enter(component, s)
 	s.cameras.add(c, oldestFirst)
 }
 
@@ -32,7 +34,11 @@ func (c *Camera) View(window Rect) Transform {
 	if c.Rotates {
 		view = view.Rotate(-c.place.Angle)
 	}
-	return view.Translate(-c.place.X, -c.place.Y)
+	center := Point{X: c.place.X, Y: c.place.Y}
+	if c.Framing != nil {
+		center = c.Framing.Center(Point{X: window.W / c.Zoom, Y: window.H / c.Zoom})
+	}
+	return view.Translate(-center.X, -center.Y)
 }
 
 // View is that of the scene's newest camera. Without one, the world's units are the window's.

@@ -48,10 +48,10 @@ func (c *Clock) SetScale(scale float64) {
 }
 
 // Due is the timers and tasks that one frame will run.
-type Due []dueTie
+type Due []dueRegistration
 
-type dueTie struct {
-	tie *Tie
+type dueRegistration struct {
+	registration *Registration
 	// late is how much game time has passed since it was due.
 	late moment
 }
@@ -65,26 +65,26 @@ func (c *Clock) Advance(due Due) Due {
 	c.framesSince++
 	c.now = min(c.changedAt+moments(scale*float64(c.framesSince)), never-1)
 	for len(c.queue) > 0 && c.queue[0].alarm.due <= c.now {
-		tie := heap.Pop(&c.queue).(*Tie)
-		due = append(due, dueTie{tie, moments(float64(c.now-tie.alarm.due) / momentsPerFrame / scale)})
+		registration := heap.Pop(&c.queue).(*Registration)
+		due = append(due, dueRegistration{registration, moments(float64(c.now-registration.alarm.due) / momentsPerFrame / scale)})
 	}
 	return due
 }
 
-// Run runs the list, earliest first and ties in the order made, and returns it emptied.
+// Run runs the list, earliest first and otherwise in the order made, and returns it emptied.
 func (d Due) Run() Due {
-	slices.SortFunc(d, func(a, b dueTie) int {
-		return cmp.Or(cmp.Compare(b.late, a.late), cmp.Compare(a.tie.number, b.tie.number))
+	slices.SortFunc(d, func(a, b dueRegistration) int {
+		return cmp.Or(cmp.Compare(b.late, a.late), cmp.Compare(a.registration.number, b.registration.number))
 	})
 	for _, due := range d {
-		due.tie.ring()
+		due.registration.fire()
 	}
 	clear(d)
 	return d[:0]
 }
 
-// alarmQueue is a heap of ties, earliest first.
-type alarmQueue []*Tie
+// alarmQueue is a heap of registrations, earliest first.
+type alarmQueue []*Registration
 
 func (q alarmQueue) Len() int           { return len(q) }
 func (q alarmQueue) Less(i, j int) bool { return q[i].alarm.due < q[j].alarm.due }
@@ -95,15 +95,15 @@ func (q alarmQueue) Swap(i, j int) {
 }
 
 func (q *alarmQueue) Push(x any) {
-	tie := x.(*Tie)
-	tie.alarm.place = len(*q)
-	*q = append(*q, tie)
+	registration := x.(*Registration)
+	registration.alarm.place = len(*q)
+	*q = append(*q, registration)
 }
 
 func (q *alarmQueue) Pop() any {
 	last := len(*q) - 1
-	tie := (*q)[last]
+	registration := (*q)[last]
 	(*q)[last], *q = nil, (*q)[:last]
-	tie.alarm.place = notQueued
-	return tie
+	registration.alarm.place = notQueued
+	return registration
 }

@@ -1,17 +1,6 @@
 package actors
 
-// Layers is a set of collision layers: a bit for each number, and one for each name.
-type Layers struct{ Numbered, Named uint64 }
-
-// Layers returns l, so that a fixed set is a [LayerSource].
-func (l Layers) Layers() Layers { return l }
-
-func (l Layers) meets(other Layers) bool {
-	return l.Numbered&other.Numbered|l.Named&other.Named != 0
-}
-
-// A LayerSource gives layers that may change from frame to frame.
-type LayerSource interface{ Layers() Layers }
+import "sandbox/internal/collide"
 
 // A Collider gives its actor a figure that overlaps others. Two notice each other if the Mask of either
 // meets the other's Layer, or if neither has a Mask.
@@ -20,16 +9,16 @@ type Collider struct {
 	// A nil Layer is the number 1.
 	Layer, Mask LayerSource
 
-	seat
+	placement
 }
 
 // NewCollider returns a collider for one of the scene's actors.
 func (s *Scene) NewCollider() *Collider { return s.colliderSlab.next() }
 
-func bySpawn(a, b *Collider) int { return a.compare(&b.seat) }
+func bySpawn(a, b *Collider) int { return a.compare(&b.placement) }
 
 func (c *Collider) join(component *Component, s *Scene) {
-	c.take(component, s)
+	c.enter(component, s)
 	s.colliders.add(c, bySpawn)
 }
 
@@ -39,4 +28,29 @@ func (c *Collider) leave(dead bool) {
 		*c = Collider{}
 	}
 	s.colliders.noteGone(s)
+}
+
+func (c *Collider) shape() collide.Shape {
+	center := Point{X: c.place.X, Y: c.place.Y}
+	if c.isBox() {
+		return collide.Rectangle(center, c.W, c.H, c.place.Angle)
+	}
+	return collide.Circle(center, c.Radius)
+}
+
+func (c *Collider) layer() Layers { return collide.LayersOr(c.Layer, collide.DefaultLayer()) }
+
+// CastAtColliders casts a ray at the colliders on the layers of a mask, but for those of one actor. It
+// returns the actor of the nearest hit, or nil, and how many colliders it looked at.
+func (s *Scene) CastAtColliders(ray *collide.Ray, mask Layers, ignored *Actor) (hit *Actor, looked int) {
+	colliders := s.colliders.sorted(s, bySpawn)
+	for _, c := range colliders {
+		if c.owner == ignored || !mask.Meets(c.layer()) {
+			continue
+		}
+		if shape := c.shape(); ray.CastAtShape(&shape) {
+			hit = c.owner
+		}
+	}
+	return hit, len(colliders)
 }

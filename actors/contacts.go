@@ -4,26 +4,27 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"sandbox/internal/collide"
 )
 
 // contacts is which actors of a scene overlap. The collector does not see it, so it holds nothing.
 type contacts struct {
-	// now is in order. before is the last frame's, and begun what now adds to it.
+	// now has this frame's contacts and before the last frame's, both sorted. begun has those only in now.
 	now, before, begun []contact
 	// mirrored is now with each pair the other way round, in order, once it has been asked for.
 	mirrored []contact
 
-	grid   grid
-	solids []solid
-	// owners has each solid's actor, close at hand.
-	owners []contender
-	// found has the two solids' actor numbers of each overlap, the lower one in the high half.
-	found []uint64
+	overlaps  collide.Overlaps
+	colliders []collide.Collider
+	// owners has the actors that have colliders, in spawn order. A collider's Owner is an index into it.
+	owners []numberedActor
 }
 
-type contact struct{ first, second contender }
+type contact struct{ first, second numberedActor }
 
-type contender struct {
+// A numberedActor has the actor's ID beside it, so that sorting need not read the actor.
+type numberedActor struct {
 	id    uint64
 	actor *Actor
 }
@@ -35,9 +36,6 @@ func compareContacts(a, b contact) int {
 	return cmp.Compare(a.second.id, b.second.id)
 }
 
-// maxContacts bounds the memory of a pile, in which each collider overlaps every other.
-const maxContacts = 2_000_000
-
 // A PileError says that too many colliders overlap for their contacts to be kept.
 type PileError struct {
 	// Collider is one of those in the pile.
@@ -45,17 +43,19 @@ type PileError struct {
 }
 
 func (*PileError) Error() string {
-	return fmt.Sprintf("more than %d pairs of colliders overlap in one world", maxContacts)
+	return fmt.Sprintf("more than %d pairs of colliders overlap in one world", collide.MaxPairs)
 }
 
 // Overlap fires "overlap" on both actors of each contact that has begun since the last call, pair by
 // pair in spawn order, while both are live. With an error it fires none.
 func (s *Scene) Overlap() *PileError {
 	colliders, c := s.colliders.sorted(s, bySpawn), &s.contacts
-	if !c.find(colliders) {
-		return pileAt(colliders[c.found[len(c.found)-1]>>32])
+	pairs, ok := c.find(colliders)
+	if !ok {
+		inPile, _ := pairs[len(pairs)-1].Owners()
+		return pileAt(c.owners[inPile].actor)
 	}
-	c.update()
+	c.update(pairs)
 	for _, begun := range c.begun {
 		announceOverlap(begun.first.actor, begun.second.actor)
 		announceOverlap(begun.second.actor, begun.first.actor)
@@ -64,9 +64,12 @@ func (s *Scene) Overlap() *PileError {
 	return nil
 }
 
-func pileAt(collider *Collider) *PileError {
-	components := collider.owner.components
-	return &PileError{components[slices.IndexFunc(components, func(c *Component) bool { return c.part == collider })]}
+func pileAt(a *Actor) *PileError {
+	components := a.Components()
+	return &PileError{components[slices.IndexFunc(components, func(c *Component) bool {
+		_, isCollider := c.part.(*Collider)
+		return isCollider
+	})]}
 }
 
 func announceOverlap(a, other *Actor) {
@@ -79,43 +82,27 @@ func announceOverlap(a, other *Actor) {
 	a.Emit("overlap", other)
 }
 
-// find fills c.found, and reports whether it all fitted.
-func (c *contacts) find(colliders []*Collider) bool {
-	c.grid.reset()
-	c.solids, c.found = slices.Grow(c.solids[:0], len(colliders))[:len(colliders)], c.found[:0]
-	c.owners = c.owners[:0]
-	first := 0
+func (c *contacts) find(colliders []*Collider) ([]collide.Pair, bool) {
+	c.colliders, c.owners = slices.Grow(c.colliders[:0], len(colliders))[:len(colliders)], c.owners[:0]
 	for i, collider := range colliders {
-		if collider.actorID != colliders[first].actorID {
-			first = i
+		if i == 0 || collider.actorID != colliders[i-1].actorID {
+			c.owners = append(c.owners, numberedActor{collider.actorID, collider.owner})
 		}
-		c.owners = append(c.owners, contender{collider.actorID, collider.owner})
-		s := &c.solids[i]
-		if around, ok := collider.solidify(s); ok {
-			s.actor = uint32(first)
-			c.grid.add(uint32(i), around, !s.isBox && s.radius == 0)
-		}
+		to := &c.colliders[i]
+		to.Shape, to.Owner = collider.shape(), uint32(len(c.owners)-1)
+		to.Layer, to.Mask, to.Unmasked = collider.layer(), collide.LayersOr(collider.Mask, Layers{}), collider.Mask == nil
 	}
-	for i, j := range c.grid.pairs {
-		a, b := &c.solids[i], &c.solids[j]
-		if a.actor == b.actor || !a.notices(b) || !a.overlaps(b) {
-			continue
-		}
-		if len(c.found) == maxContacts {
-			return false
-		}
-		c.found = append(c.found, uint64(min(a.actor, b.actor))<<32|uint64(max(a.actor, b.actor)))
-	}
-	return true
+	return c.overlaps.Find(c.colliders)
 }
 
-func (c *contacts) update() {
-	slices.Sort(c.found)
+// update makes the pairs the current contacts, and lists in begun those that are new.
+func (c *contacts) update(pairs []collide.Pair) {
 	clear(c.mirrored)
 	c.now, c.before, c.begun, c.mirrored = c.before[:0], c.now, c.begun[:0], c.mirrored[:0]
 	before := c.before
-	for _, pair := range slices.Compact(c.found) {
-		now := contact{c.owners[pair>>32], c.owners[uint32(pair)]}
+	for _, pair := range pairs {
+		first, second := pair.Owners()
+		now := contact{c.owners[first], c.owners[second]}
 		for len(before) > 0 && compareContacts(before[0], now) < 0 {
 			before = before[1:]
 		}
@@ -144,7 +131,7 @@ func (a *Actor) Overlapping() []*Actor {
 	}
 	var others []*Actor
 	for _, list := range [][]contact{c.mirrored, c.now} {
-		i, _ := slices.BinarySearchFunc(list, contact{first: contender{id: a.ID()}}, compareContacts)
+		i, _ := slices.BinarySearchFunc(list, contact{first: numberedActor{id: a.ID()}}, compareContacts)
 		for ; i < len(list) && list[i].first.actor == a; i++ {
 			if other := list[i].second.actor; other.IsLive() && other.Scene() == scene {
 				others = append(others, other)

@@ -3,11 +3,20 @@ package actors
 // This file keeps the released names of what lives under internal/.
 
 import (
+	"sandbox/internal/collide"
 	"sandbox/internal/geom"
 	"sandbox/internal/gfx"
 )
 
 type (
+	// Layers is a set of collision layers: a bit for each number, and one for each name.
+	Layers = collide.Layers
+	// A LayerSource gives layers that may change from frame to frame.
+	LayerSource = collide.LayerSource
+	// Tie is the released name of [Registration].
+	Tie = Registration
+	// Cast is the released name of [LevelActors].
+	Cast = LevelActors
 	// A Point is a place in a world or in the window. Y grows downwards.
 	Point = geom.Point
 	// A Rect is an upright rectangle, given by its top left corner and its size.
@@ -34,6 +43,15 @@ const (
 	ArcOpen   = gfx.ArcOpen
 	ArcClosed = gfx.ArcClosed
 )
+
+// NewCast is the released name of [Scene.NewLevelActors].
+func (s *Scene) NewCast(level Entity) *LevelActors { return s.NewLevelActors(level) }
+
+// Disband is the released name of [LevelActors.Close].
+func (l *LevelActors) Disband() { l.Close() }
+
+// Enrol calls RefreshCallbacks on the actor and on each of its components.
+func (a *Actor) Enrol() { a.refreshAllCallbacks() }
 
 // Identity returns the transform that changes nothing.
 func Identity() Transform { return geom.Identity() }

@@ -16,8 +16,8 @@ func (e *DepthLimitError) Error() string {
 	return fmt.Sprintf("more than %d events, spawns or destroys, each caused by the one before (limits.event_depth)", e.Limit)
 }
 
-// EndAll calls end until it reports that nothing more was in play, since an end_play can make
-// objects, which must end too. If that goes on past MaxDepth rounds, no more can be made.
+// EndAll calls end again and again until it reports that nothing was left in play, since an end_play can
+// make objects which must end too. After MaxDepth rounds, making an object is an error.
 func (s *Stage) EndAll(end func() (ended bool)) (ended bool) {
 	exhausted := s.exhausted
 	for round := 1; end(); round++ {

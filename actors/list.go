@@ -82,7 +82,7 @@ func (l *List[T]) All() iter.Seq[T] {
 func (l *List[T]) Trace(t *lifetime.Tracer) {
 	var gap T
 	from, to := t.Span(len(l.members))
-	// In a loop this short, the processor waits for many members' memory at once.
+	// This short loop has the processor load many members from memory at once, before they are needed.
 	for _, m := range l.members[from:to] {
 		if m != gap {
 			l.touched += *m.index()

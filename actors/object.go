@@ -22,14 +22,14 @@ type Object struct {
 	// These share a cache line with the header, so a bare object is traced without reading another.
 	class *Class
 	place int32
-	// Each of these is set with the object's first of that kind.
+	// Each of these is set when the object first gets a field, a link or a component. Until then, tracing skips them.
 	hadFields, hadLinks, hadComponents bool
 	lifetime.Object
 
 	script Script
 	links  *links
 	stage  *Stage
-	// name is empty until one is given; ordinal makes the default.
+	// name is empty until one is given. The default name ends in ordinal, which counts the class's objects.
 	name    string
 	ordinal int32
 
@@ -138,7 +138,7 @@ func (o *Object) GainFields() {
 // Trace lists o's fields, outer and class, and the timers, tasks and subscriptions that it owns.
 func (o *Object) Trace(t *lifetime.Tracer) {
 	if o.WasCollected() {
-		return // a finalizer stored it
+		return // Only a finalizer can have stored a collected object, and it holds nothing.
 	}
 	if o.hadFields {
 		t.Hold(o.script.Fields(), lifetime.PartSlot)

@@ -10,8 +10,8 @@ import (
 // it: a part leaves when its component dies.
 type Part interface {
 	join(c *Component, s *Scene)
-	// leave is followed by a join elsewhere, unless the component is dead. A part in a slab then drops
-	// what it points to, since its page may last much longer.
+	// leave is followed by a join elsewhere, unless the component is dead. A dead part that lies in a slab
+	// clears its pointers, since its neighbours may keep the slab's page alive for much longer.
 	leave(dead bool)
 }
 
@@ -22,8 +22,8 @@ func (c *Component) Part() Part { return c.part }
 // actor must be anchored first.
 func (c *Component) SetPart(p Part) { c.part = p }
 
-// A seat is a part's place in a scene.
-type seat struct {
+// A placement ties a part to its scene and its actor's place, and orders it among the scene's other parts.
+type placement struct {
 	// scene is nil once the part has left.
 	scene   *Scene
 	owner   *Actor
@@ -33,16 +33,16 @@ type seat struct {
 	number int
 }
 
-func (s *seat) take(c *Component, scene *Scene) {
+func (s *placement) enter(c *Component, scene *Scene) {
 	s.scene, s.owner, s.place, s.actorID = scene, c.owner, &c.owner.anchor.Place, c.owner.ID()
 	if s.number == 0 {
 		s.number = c.stage.Heap.Stats().Created
 	}
 }
 
-func (s *seat) isIn(scene *Scene) bool { return s.scene == scene }
+func (s *placement) isIn(scene *Scene) bool { return s.scene == scene }
 
-func (s *seat) compare(other *seat) int {
+func (s *placement) compare(other *placement) int {
 	if s.actorID != other.actorID {
 		return cmp.Compare(s.actorID, other.actorID)
 	}

@@ -1,11 +1,16 @@
 package actors
 
-import "math"
+import (
+	"math"
+
+	"sandbox/internal/portable"
+)
 
 // A Place is where an actor is, and how far it is turned clockwise, in radians.
 type Place struct{ X, Y, Angle float64 }
 
-// An anchor is the place of an actor that has parts. The actor's script reads and writes it in place.
+// An anchor stores the place of an actor whose components need it. The script's x, y and angle are
+// linked to this storage, so neither side has to copy them.
 type anchor struct {
 	Place
 	// reach is half the size of the actor's bounds at its death.
@@ -38,11 +43,11 @@ func (f Figure) reach(angle float64) (x, y float64) {
 	case !f.isBox():
 		return f.Radius, f.Radius
 	case angle == 0:
-		return f.W / 2, f.H / 2
+		return float64(f.W / 2), float64(f.H / 2)
 	}
-	sin, cos := math.Sincos(angle)
+	sin, cos := portable.Sincos(angle)
 	sin, cos = math.Abs(sin), math.Abs(cos)
-	return (f.W*cos + f.H*sin) / 2, (f.W*sin + f.H*cos) / 2
+	return (float64(f.W*cos) + float64(f.H*sin)) / 2, (float64(f.W*sin) + float64(f.H*cos)) / 2
 }
 
 // A PlacedScript is a [Script] that can say where its actor is.
@@ -79,7 +84,7 @@ func (a *Actor) Bounds() (Rect, bool) {
 
 func (a *Actor) reachOfParts() (reach [2]float32) {
 	for _, c := range a.components {
-		if part, ok := c.part.(interface{ outline() Figure }); ok {
+		if part, ok := c.part.(interface{ outline() Figure }); ok && !c.isRemoved {
 			x, y := part.outline().reach(a.anchor.Angle)
 			reach = [2]float32{max(reach[0], float32(x)), max(reach[1], float32(y))}
 		}

@@ -77,7 +77,7 @@ func Destroy(e Entity) {
 	}
 	var components []*Component
 	if actor != nil {
-		actor.endComponents(Destroyed) // those that the handlers added
+		actor.endComponents(Destroyed) // The handlers may have added some.
 		components = actor.components
 	}
 	stage.Kill(e, death)

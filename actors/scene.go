@@ -9,10 +9,12 @@ import (
 type Scene struct {
 	// Clock is the world's time.
 	Clock Clock
+	// System, if set, runs the behaviors of the scene's components.
+	System System
 
 	stage            *Stage
-	casts            []*Cast
-	tickers, drawers roster
+	levels           []*LevelActors
+	tickers, drawers callbackList
 
 	movers       batch[*Mover]
 	visuals      batch[*Visual]
@@ -26,8 +28,8 @@ type Scene struct {
 	colliderSlab slab[Collider]
 }
 
-// A Scened entity is a world: what is inside it keeps its scene's time.
-type scened interface {
+// A sceneOwner is a world. The timers of the objects inside it run on its scene's clock.
+type sceneOwner interface {
 	Entity
 	Scene() *Scene
 }
@@ -36,74 +38,71 @@ type scened interface {
 func NewScene(stage *Stage) *Scene {
 	return &Scene{
 		stage:   stage,
-		tickers: roster{callback: Tick, revision: stage.revision},
-		drawers: roster{callback: Draw, revision: stage.revision},
+		tickers: callbackList{callback: Tick, revision: stage.revision},
+		drawers: callbackList{callback: Draw, revision: stage.revision},
 	}
 }
 
-// A Cast is the live actors of one level, in the order in which they came.
-type Cast struct {
+// LevelActors is the live actors of one level, in the order in which they came.
+type LevelActors struct {
 	List[*Actor]
 	scene *Scene
 	level Entity
-	// hasAdopted is set once the order in which they came may not be spawn order.
+	// hasAdopted is set once an actor has moved in from elsewhere, after which the list may not be in spawn order.
 	hasAdopted bool
 }
 
-// NewCast returns an empty cast for a level of the scene's world.
-func (s *Scene) NewCast(level Entity) *Cast {
-	c := &Cast{scene: s, level: level}
-	s.casts = append(s.casts, c)
+// NewLevelActors returns an empty list for a level of the scene's world.
+func (s *Scene) NewLevelActors(level Entity) *LevelActors {
+	c := &LevelActors{scene: s, level: level}
+	s.levels = append(s.levels, c)
 	return c
 }
 
-// Disband takes the cast of a dead level out of its scene.
-func (c *Cast) Disband() {
-	c.scene.casts = slices.DeleteFunc(c.scene.casts, func(other *Cast) bool { return other == c })
+// Close takes the list of a dead level out of its scene.
+func (l *LevelActors) Close() {
+	l.scene.levels = slices.DeleteFunc(l.scene.levels, func(other *LevelActors) bool { return other == l })
 }
 
 // Spawn admits a prepared actor, and begins its components' play and then its own.
-func (c *Cast) Spawn(a *Actor) {
-	a.cast = c
-	c.Add(a.stage.Heap, a)
-	a.stage.Admit(a, c.level)
+func (l *LevelActors) Spawn(a *Actor) {
+	a.siblings = l
+	l.Add(a.stage.Heap, a)
+	a.stage.Admit(a, l.level)
 	a.begin()
 }
 
 // Adopt moves a live actor here from another level, with all that is inside it and their timers.
-func (c *Cast) Adopt(a *Actor) {
+func (l *LevelActors) Adopt(a *Actor) {
 	heap := a.stage.Heap
-	a.cast.remove(a)
-	a.cast, c.hasAdopted = c, true
-	c.Add(heap, a)
-	heap.Move(a, c.level)
-	for _, component := range a.components {
-		if component.part != nil {
-			component.part.leave(false)
-			component.part.join(component, c.scene)
-		}
+	a.siblings.remove(a)
+	a.siblings, l.hasAdopted = l, true
+	l.Add(heap, a)
+	heap.Move(a, l.level)
+	for _, component := range a.Components() {
+		component.changeScene()
 	}
-	a.rostered = 0
-	a.Enrol()
+	a.listedFor = 0
+	a.refreshAllCallbacks()
 	a.changeClocks()
 	for inner := range a.Inside() {
 		inner.(Entity).Base().changeClocks()
 	}
 }
 
-func (c *Cast) remove(a *Actor) {
-	c.Remove(a.stage.Heap, a)
-	c.scene.tickers.noteGone(a)
-	c.scene.drawers.noteGone(a)
+func (l *LevelActors) remove(a *Actor) {
+	l.Remove(a.stage.Heap, a)
+	l.scene.tickers.noteGone(a)
+	l.scene.drawers.noteGone(a)
 }
 
-// Actors returns the cast in spawn order, as a new list.
-func (c *Cast) Actors() []*Actor { return inSpawnOrder(slices.Collect(c.All())) }
+// Actors returns the actors in spawn order, as a new list.
+func (l *LevelActors) Actors() []*Actor { return inSpawnOrder(slices.Collect(l.All())) }
 
 // Actors returns the live actors of every level in spawn order, as a new list.
 func (s *Scene) Actors() []*Actor {
 	var all []*Actor
-	for _, c := range s.casts {
+	for _, c := range s.levels {
 		all = slices.AppendSeq(slices.Grow(all, c.Len()), c.All())
 	}
 	return inSpawnOrder(all)
@@ -111,7 +110,7 @@ func (s *Scene) Actors() []*Actor {
 
 // Find returns the first live actor of that name in spawn order, or nil, and how many it looked at.
 func (s *Scene) Find(name string) (found *Actor, searched int) {
-	for _, c := range s.casts {
+	for _, c := range s.levels {
 		for a := range c.All() {
 			if searched++; !a.hasName(name) {
 				continue
@@ -120,7 +119,7 @@ func (s *Scene) Find(name string) (found *Actor, searched int) {
 				found = a
 			}
 			if !c.hasAdopted {
-				break // the rest of the cast is younger
+				break // The rest of this level's actors were spawned later.
 			}
 		}
 	}
@@ -132,7 +131,8 @@ func inSpawnOrder(all []*Actor) []*Actor {
 	return all
 }
 
-// Tick ticks the actors in spawn order, each followed by its components, and then runs the movers.
+// Tick ticks the actors in spawn order, each followed by its components, and then runs the movers
+// and the scene's system.
 func (s *Scene) Tick(dt float64) {
 	for a := range s.tickers.walk(s) {
 		a.Tick(dt)
@@ -143,4 +143,7 @@ func (s *Scene) Tick(dt float64) {
 		}
 	}
 	s.move(dt)
+	if s.System != nil {
+		s.System.Step(dt)
+	}
 }

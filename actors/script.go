@@ -45,7 +45,7 @@ type Script interface {
 type Handler interface {
 	// Node returns what must stay alive for Call to work.
 	Node() lifetime.Node
-	Call(tie *Tie, args []Value)
+	Call(registration *Registration, args []Value)
 }
 
 // A Value is an event's argument: an [Entity], a [Text], a [Flag] or a script's own value.
@@ -62,3 +62,8 @@ func (t Text) String() string { return string(t) }
 type Flag bool
 
 func (f Flag) String() string { return strconv.FormatBool(bool(f)) }
+
+// Number is a number as a Value.
+type Number float64
+
+func (n Number) String() string { return strconv.FormatFloat(float64(n), 'g', 14, 64) }

@@ -59,7 +59,7 @@ func (s *Sound) Play(speaker Speaker) {
 		s.playbacks = slices.Delete(s.playbacks, 0, 1)
 	}
 	stage := s.component.stage
-	p := playback{endFrame: float64(stage.Frame) + s.Recording.Seconds()*float64(stage.TickRate)}
+	p := playback{endFrame: float64(stage.Frame) + float64(s.Recording.Seconds()*float64(stage.TickRate))}
 	if s.Loop && s.component.IsLive() {
 		p.endFrame = math.Inf(1)
 	}

@@ -27,12 +27,13 @@ type Stage struct {
 	Clock Clock
 
 	busy int
-	// exhausted is set while objects that are ending may make no more.
+	// exhausted forbids new objects, once end_play has made too many generations of them. See EndAll.
 	exhausted bool
-	unsealed  []*Object
+	// unsealed is the objects that have died during this frame.
+	unsealed []*Object
 	// abandoned is the tasks that wait for a source which has gone.
-	abandoned []*Tie
-	tiesMade  uint64
+	abandoned  []*Registration
+	registered uint64
 	// revision grows whenever a class may have gained a tick or a draw.
 	revision int
 }

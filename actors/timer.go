@@ -7,7 +7,7 @@ import (
 	"sandbox/lifetime"
 )
 
-// An alarm is when a tie next runs. It is not set if clock is nil.
+// An alarm is when a registration next runs. It is not set if clock is nil.
 type alarm struct {
 	clock *Clock
 	due   moment
@@ -21,31 +21,31 @@ type alarm struct {
 const notQueued = -1
 
 // After calls the handler once, when that much of o's time has passed.
-func (o *Object) After(seconds float64, handler Handler) *Tie {
-	tie := o.newTie(lifetime.ViaTimer, "after", handler)
-	tie.Sleep(seconds)
-	return tie
+func (o *Object) After(seconds float64, handler Handler) *Registration {
+	registration := o.register(lifetime.ViaTimer, "after", handler)
+	registration.Sleep(seconds)
+	return registration
 }
 
 // Every calls the handler each time that much of o's time has passed, at most once a frame.
-func (o *Object) Every(seconds float64, handler Handler) *Tie {
-	tie := o.newTie(lifetime.ViaTimer, "every", handler)
-	tie.Sleep(seconds)
-	tie.alarm.repeats, tie.alarm.start, tie.alarm.period = true, tie.alarm.clock.now, seconds*float64(o.stage.TickRate)
-	return tie
+func (o *Object) Every(seconds float64, handler Handler) *Registration {
+	registration := o.register(lifetime.ViaTimer, "every", handler)
+	registration.Sleep(seconds)
+	registration.alarm.repeats, registration.alarm.start, registration.alarm.period = true, registration.alarm.clock.now, seconds*float64(o.stage.TickRate)
+	return registration
 }
 
-// NewTask returns a tie whose handler is called after each [Tie.Sleep] or [Tie.Await], until it is
+// NewTask returns a registration whose handler is called after each [Registration.Sleep] or [Registration.Await], until it is
 // cancelled.
-func (o *Object) NewTask(handler Handler) *Tie {
-	return o.newTie(lifetime.ViaTask, "start_task", handler)
+func (o *Object) NewTask(handler Handler) *Registration {
+	return o.register(lifetime.ViaTask, "start_task", handler)
 }
 
 // Sleep has a task's handler called after that many seconds, in a later frame.
-func (t *Tie) Sleep(seconds float64) {
-	if t.owner != nil {
-		clock := t.owner.clock()
-		t.setAlarm(clock, clock.now+moments(seconds*float64(t.owner.stage.TickRate)))
+func (r *Registration) Sleep(seconds float64) {
+	if r.owner != nil {
+		clock := r.owner.clock()
+		r.setAlarm(clock, clock.now+moments(seconds*float64(r.owner.stage.TickRate)))
 	}
 }
 
@@ -53,7 +53,7 @@ func (t *Tie) Sleep(seconds float64) {
 func (o *Object) clock() *Clock {
 	for e := o.Self(); e != nil; e = e.Lifetime().Outer() {
 		switch e := e.(type) {
-		case scened:
+		case sceneOwner:
 			return &e.Scene().Clock
 		case *Widget:
 			return &o.stage.Clock
@@ -64,45 +64,45 @@ func (o *Object) clock() *Clock {
 
 // changeClocks moves o's alarms, with the time that they have left, to the clock that it now has.
 func (o *Object) changeClocks() {
-	for tie := range o.ties() {
-		if from, to := tie.alarm.clock, o.clock(); from != nil && from != to {
+	for registration := range o.registrations() {
+		if from, to := registration.alarm.clock, o.clock(); from != nil && from != to {
 			shift := to.now - from.now
-			tie.stopAlarm()
-			tie.alarm.start += shift
-			tie.setAlarm(to, tie.alarm.due+shift)
+			registration.stopAlarm()
+			registration.alarm.start += shift
+			registration.setAlarm(to, registration.alarm.due+shift)
 		}
 	}
 }
 
-func (t *Tie) setAlarm(clock *Clock, due moment) {
-	t.alarm.clock, t.alarm.due = clock, due
-	heap.Push(&clock.queue, t)
+func (r *Registration) setAlarm(clock *Clock, due moment) {
+	r.alarm.clock, r.alarm.due = clock, due
+	heap.Push(&clock.queue, r)
 }
 
-func (t *Tie) stopAlarm() {
-	if a := &t.alarm; a.clock != nil && a.place != notQueued {
+func (r *Registration) stopAlarm() {
+	if a := &r.alarm; a.clock != nil && a.place != notQueued {
 		heap.Remove(&a.clock.queue, a.place)
 	}
-	t.alarm.clock = nil
+	r.alarm.clock = nil
 }
 
-// ring runs a tie that was taken from its queue as due.
-func (t *Tie) ring() {
-	clock := t.alarm.clock
-	if clock == nil || !t.isActive() {
+// fire runs a registration that was taken from its queue as due.
+func (r *Registration) fire() {
+	clock := r.alarm.clock
+	if clock == nil || !r.isActive() {
 		return
 	}
-	if clock.Scale() == 0 { // its world was stopped earlier in this frame
-		t.setAlarm(clock, t.alarm.due)
+	if clock.Scale() == 0 { // Its world was stopped earlier in this frame.
+		r.setAlarm(clock, r.alarm.due)
 		return
 	}
-	t.alarm.clock = nil
-	if t.alarm.repeats {
-		t.setAlarm(clock, t.alarm.next(clock.now))
+	r.alarm.clock = nil
+	if r.alarm.repeats {
+		r.setAlarm(clock, r.alarm.next(clock.now))
 	}
-	t.handler.Call(t, nil)
-	if t.via == lifetime.ViaTimer && !t.alarm.repeats {
-		t.Cancel()
+	r.handler.Call(r, nil)
+	if r.via == lifetime.ViaTimer && !r.alarm.repeats {
+		r.Cancel()
 	}
 }
 
@@ -115,5 +115,5 @@ func (a *alarm) next(now moment) moment {
 	if due := a.start + moments((periods+1)*a.period); due > now {
 		return due
 	}
-	return a.start + moments((periods+2)*a.period) // the division was rounded down past a whole period
+	return a.start + moments((periods+2)*a.period) // Rounding made the division come out one period short.
 }

@@ -9,7 +9,7 @@ import (
 
 // A Tint gives a colour that may change from frame to frame.
 type Tint interface {
-	// IsEmpty is true if it has no parts, which gives white.
+	// IsEmpty is true for a colour with no numbers in it, which counts as white.
 	IsEmpty() bool
 	Color() Color
 }
@@ -26,9 +26,13 @@ type Visual struct {
 	Outlined  bool
 	Hidden    bool
 	LineWidth float64
+	// FlipX and FlipY mirror the Picture.
+	FlipX, FlipY bool
+	// Artwork, if set, is drawn in place of the Picture or the Figure.
+	Artwork Artwork
 
 	z float64
-	seat
+	placement
 }
 
 // NewVisual returns a visual for one of the scene's actors.
@@ -46,11 +50,11 @@ func backToFront(a, b *Visual) int {
 	if order := cmp.Compare(a.z, b.z); order != 0 {
 		return order
 	}
-	return a.compare(&b.seat)
+	return a.compare(&b.placement)
 }
 
 func (v *Visual) join(c *Component, s *Scene) {
-	v.take(c, s)
+	v.enter(c, s)
 	s.visuals.add(v, backToFront)
 }
 
@@ -63,6 +67,9 @@ func (v *Visual) leave(dead bool) {
 }
 
 func (v *Visual) outline() Figure {
+	if v.Artwork != nil {
+		return v.Artwork.Outline()
+	}
 	if v.Picture == nil {
 		return v.Figure
 	}
@@ -70,7 +77,20 @@ func (v *Visual) outline() Figure {
 	return Figure{W: float64(v.Picture.Width) * scale, H: float64(v.Picture.Height) * scale}
 }
 
-// drawVisuals first asks little of each tint in a run, so that the waits for their memory overlap.
+// Stretch returns the scale along each axis, which is negative along one that is flipped.
+func (v *Visual) Stretch() (x, y float64) {
+	x, y = v.Scale, v.Scale
+	if v.FlipX {
+		x = -x
+	}
+	if v.FlipY {
+		y = -y
+	}
+	return x, y
+}
+
+// drawVisuals touches the tints of a run of visuals before it draws any, so that the processor loads them
+// from memory all at once.
 func drawVisuals(p *gfx.Painter, visuals []*Visual) {
 	const runLength = 32
 	var tinted [runLength]bool
@@ -96,9 +116,11 @@ func (v *Visual) draw(p *gfx.Painter, color Color) {
 	p.Color, p.LineWidth = color, v.LineWidth
 	p.Transform = p.View().Translate(v.place.X, v.place.Y)
 	switch {
+	case v.Artwork != nil:
+		v.Artwork.Paint(p)
 	case v.Picture != nil:
 		w, h := float64(v.Picture.Width), float64(v.Picture.Height)
-		p.Image(v.Picture, Rect{W: w, H: h}, p.Transform.Rotate(v.place.Angle).Scale(v.Scale, v.Scale).Translate(-w/2, -h/2))
+		p.Image(v.Picture, Rect{W: w, H: h}, p.Transform.Rotate(v.place.Angle).Scale(v.Stretch()).Translate(-w/2, -h/2))
 	case v.isBox():
 		p.Transform = p.Transform.Rotate(v.place.Angle)
 		p.Rectangle(!v.Outlined, Rect{X: -v.W / 2, Y: -v.H / 2, W: v.W, H: v.H}, Point{})

@@ -40,16 +40,16 @@ func (w *Widget) Hide() {
 	}
 	w.Leave()
 	w.play = notPlaying
-	// What end_play makes, or a new begin_play inside it, is not to be dropped.
-	var made []*Tie
-	for tie := range w.ties() {
-		if tie.endsWithPlay {
-			made = append(made, tie)
+	// The list is made first, since end_play may start timers or show the widget again, and those must stay.
+	var made []*Registration
+	for registration := range w.registrations() {
+		if registration.endsWithPlay {
+			made = append(made, registration)
 		}
 	}
 	w.announceEnd(Removed)
-	for _, tie := range made {
-		tie.Cancel()
+	for _, registration := range made {
+		registration.Cancel()
 	}
 }
 
