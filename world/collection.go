@@ -21,6 +21,17 @@ type collector struct {
 	config GCConfig
 	// finished is the frame in which the last collection did.
 	finished int
+	// waiting is the teardowns whose check has been put off.
+	waiting []audit.Teardown
+	// leaked counts the worlds that outlived the collection after their teardown, one after another.
+	leaked int
+	// patience is in frames.
+	patience int
+}
+
+func (g *Game) configureChecks(config Config) {
+	g.ConfigureGC(config.GC)
+	g.collector.patience = framesIn(config.Patience, config.TickRate)
 }
 
 // GCConfig returns the collector's settings.
@@ -38,6 +49,9 @@ func (g *Game) Collect() lifetime.Collection { return g.collectAndCheck(audit.Ch
 func (g *Game) collectAndCheck(check audit.Check) lifetime.Collection {
 	g.Stage.Enter()
 	defer g.Stage.Exit()
+	if g.putsOffTeardowns(check) {
+		return lifetime.Collection{}
+	}
 	collection, ran := g.Stage.Heap.Collect()
 	if ran {
 		g.afterCollection(collection, check)
@@ -60,7 +74,33 @@ func (g *Game) collectIfDue() {
 
 func (g *Game) afterCollection(collection lifetime.Collection, check audit.Check) {
 	g.collector.finished, g.timeline.collection = g.Stage.Frame, true
-	check.Frame = g.Stage.Frame
+	g.countLeaked(check.Teardowns)
+	check.Frame, check.Teardowns = g.Stage.Frame, append(g.collector.waiting, check.Teardowns...)
+	g.collector.waiting = nil
 	g.Auditor.Check(collection, check)
 	g.Stage.AfterCollection()
 }
+
+// putsOffTeardowns keeps a game that leaks a world on every travel from slowing with each. Once many
+// in a row have leaked, several travels share one collection.
+func (g *Game) putsOffTeardowns(check audit.Check) bool {
+	const many, share = 64, 4
+	c := &g.collector
+	if check.Teardowns == nil || check.Quit || c.leaked < many || len(c.waiting) >= c.leaked/share {
+		return false
+	}
+	c.waiting = append(c.waiting, check.Teardowns...)
+	c.leaked++
+	return true
+}
+
+func (g *Game) countLeaked(teardowns []audit.Teardown) {
+	for _, teardown := range teardowns {
+		if g.collector.leaked++; teardown.World.Lifetime().WasCollected() {
+			g.collector.leaked = 0
+		}
+	}
+}
+
+// checkWaitingTeardowns is called before each frame.
+func (g *Game) checkWaitingTeardowns() {}

@@ -8,6 +8,7 @@ import (
 // Step runs one frame. It must not be called while [Game.CanStep] is false.
 func (g *Game) Step() {
 	stage := g.Stage
+	g.checkWaitingTeardowns()
 	stage.Enter()
 	g.inFrame = true
 	stage.BeginFrame()
@@ -26,8 +27,7 @@ func (g *Game) Step() {
 	g.applyChanges()
 	g.collectIfDue()
 
-	g.Auditor.Observe(stage.Frame)
-	g.timeline.record(g.sample())
+	g.recordFrame()
 	stage.Exit() // carries out what finalizers asked for
 	g.inFrame = false
 }

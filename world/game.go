@@ -18,6 +18,8 @@ type Config struct {
 	GC       GCConfig
 	// Grace is the seconds for which a doomed object may be held.
 	Grace float64
+	// Patience is the seconds within which a hold must end by itself to be only a slow-release.
+	Patience float64
 	// Allow lists the fingerprints that do not fail the run.
 	Allow      []string
 	MaxObjects int
@@ -35,6 +37,8 @@ type Host struct {
 	Excerpt func(*report.Location)
 	// MaxDepth limits the generations of objects that end_play may make as things end.
 	MaxDepth int
+	// Scripts may be nil.
+	Scripts Scripts
 }
 
 // Game is the root of everything in play.
@@ -54,6 +58,8 @@ type Game struct {
 	changes    changes
 	collector  collector
 	timeline   timeline
+	observers  []Observer
+	scripts    Scripts
 	due        actors.Due
 	// grace is in frames.
 	grace int
@@ -63,13 +69,13 @@ type Game struct {
 
 // NewGame returns a game with no world.
 func NewGame(config Config, host Host) (*Game, error) {
-	g := &Game{worldClass: host.WorldClass, grace: framesIn(config.Grace, config.TickRate)}
+	g := &Game{worldClass: host.WorldClass, scripts: host.Scripts, grace: framesIn(config.Grace, config.TickRate)}
 	g.Stage = &actors.Stage{
 		Heap: host.Heap, TickRate: config.TickRate, MaxObjects: config.MaxObjects, MaxDepth: host.MaxDepth,
 		Here: host.Here, OnIdle: g.settle,
 	}
 	g.Auditor = audit.New(host.Heap, audit.Options{Grace: g.grace, Allow: config.Allow, Excerpt: host.Excerpt})
-	g.ConfigureGC(config.GC)
+	g.configureChecks(config)
 	g.Screen.resize(config.Width, config.Height)
 	if err := g.Stage.Prepare(g, host.GameClass); err != nil {
 		return nil, err

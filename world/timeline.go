@@ -14,6 +14,13 @@ type timeline struct {
 
 const maxSamples = 2048
 
+// recordFrame is the last step of a frame.
+func (g *Game) recordFrame() {
+	g.Auditor.Observe(g.Stage.Frame)
+	g.timeline.record(g.sample())
+	g.notify(func(o Observer) func() { return o.Frame })
+}
+
 func (g *Game) sample() report.Sample {
 	stats := g.Stage.Heap.Stats()
 	return report.Sample{

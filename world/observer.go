@@ -1,0 +1,45 @@
+package world
+
+import "sandbox/lifetime"
+
+// An Observer follows a run without changing it. Any of its functions may be nil.
+type Observer struct {
+	// Frame is called as each frame ends.
+	Frame func()
+	// Travel is called when a travel has ended the old world, before the new one begins play.
+	Travel func()
+	// Ending is called once, when play is over and before the frames that wait out the grace.
+	Ending func()
+}
+
+// Observe adds an observer for the rest of the run.
+func (g *Game) Observe(o Observer) { g.observers = append(g.observers, o) }
+
+func (g *Game) notify(pick func(Observer) func()) {
+	for _, o := range g.observers {
+		if call := pick(o); call != nil {
+			call()
+		}
+	}
+}
+
+// Scripts is what the audit and a second run ask of a game's scripting language.
+type Scripts interface {
+	// Instructions counts what scripts have run so far, and Callbacks the engine's calls into them.
+	Instructions() int64
+	Callbacks() int64
+	// InDriver reports whether the running code is a driver's own, and not a function that it called.
+	InDriver() bool
+	// IsRunning reports whether any script is running.
+	IsRunning() bool
+	// Travel opens a level as a script last did, and reports whether it could.
+	Travel(level string) bool
+	// ObserveStores reports each store or removal of a reference. Either node may be nil.
+	ObserveStores(func(holder, old, stored lifetime.Node, site *lifetime.Site))
+}
+
+// Scripts returns what the game's [Host] gave, which may be nil.
+func (g *Game) Scripts() Scripts { return g.scripts }
+
+// InFrame reports whether a frame is running.
+func (g *Game) InFrame() bool { return g.inFrame }
