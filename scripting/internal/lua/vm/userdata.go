@@ -18,6 +18,21 @@ type Userdata struct {
 	payload   Payload
 	metatable *Table
 	site      *lifetime.Site
+	// host, if set, is the node that the collector sees in the userdata's place.
+	host lifetime.Node
+}
+
+// A HostPayload is a payload that is the userdata itself, to the collector and in reports.
+type HostPayload interface {
+	Payload
+	lifetime.Node
+}
+
+// NewHostedUserdata wraps a payload that stands for the userdata. The caller keeps the metatable alive.
+func (m *Machine) NewHostedUserdata(payload HostPayload, metatable *Table) *Userdata {
+	u := m.NewUserdata(payload, metatable)
+	u.host = payload
+	return u
 }
 
 // NewUserdata wraps a payload. The metatable may be nil.

@@ -105,6 +105,9 @@ func NodeOf(v Value) lifetime.Node {
 	case *lua.LFunction:
 		return functionOf(v)
 	case *Userdata:
+		if v.host != nil {
+			return v.host
+		}
 		return v
 	case *Coroutine:
 		return v
