@@ -18,7 +18,7 @@ import (
 // A case is a Lua file under cases/ that says what it must give:
 //
 //	--! KIND CLASS [xCOUNT]   at the end of a line: exactly that finding or warning, with its site there
-//	--> TEXT                  on a line of its own: the next line that it prints
+//	--> TEXT                  on a line of its own or at the end of one: the next line that it prints
 //
 // It must give no other finding, however the collector is scheduled. A case that depends on the
 // schedule sets its own with gc.configure. Files in a folder named "modules" are for cases to require.
@@ -48,7 +48,10 @@ func TestCases(t *testing.T) {
 	}
 }
 
-var findingMark = regexp.MustCompile(`--! (\S+) (\S+)(?: x(\d+))?$`)
+var (
+	findingMark = regexp.MustCompile(`--! (\S+) (\S+)(?: x(\d+))?$`)
+	printMark   = regexp.MustCompile(`(?:^|\s)-->(?: |$)(.*)`)
+)
 
 // runCase checks a file against its marks, and returns its report.
 func runCase(t *testing.T, path string, flags ...string) report.Report {
@@ -66,8 +69,10 @@ func runCase(t *testing.T, path string, flags ...string) report.Report {
 			}
 			want = append(want, fmt.Sprintf("%s:%d: %s %s x%s", filepath.Base(path), i+1, mark[1], mark[2], mark[3]))
 		}
-		if output, ok := strings.CutPrefix(line, "--> "); ok {
-			printed.WriteString(output + "\n")
+		if mark := printMark.FindStringSubmatch(line); mark != nil {
+			printed.WriteString(mark[1] + "\n")
+		} else if strings.Contains(line, "-->") {
+			t.Errorf("line %d has an arrow that is not checked; put a space on each side of it", i+1)
 		}
 	}
 

@@ -41,6 +41,8 @@ func newDisplay(t *testing.T, width, height int) *display {
 		_ = server.Wait()
 	})
 	d := &display{t: t, env: os.Environ(), screen: filepath.Join(folder, "Xvfb_screen0")}
+	// With no sound devices, a test is silent, and no plugin of ALSA's writes to standard error.
+	d.env = append(d.env, "ALSA_CONFIG_PATH="+os.DevNull, "PULSE_SERVER=unix:"+filepath.Join(folder, "none"))
 	lines := bufio.NewScanner(output)
 	for range 2 {
 		if !lines.Scan() {
@@ -90,14 +92,10 @@ func (s *playtest) wait() outcome {
 	return s.soFar()
 }
 
-const patience = time.Minute
-
 func (s *playtest) await(what string, happened func() bool) {
 	s.t.Helper()
-	for deadline := time.Now().Add(patience); !happened(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			s.t.Fatalf("waited in vain for %s\n%s", what, s.soFar())
-		}
+	if !eventually(happened) {
+		s.t.Fatalf("waited in vain for %s\n%s", what, s.soFar())
 	}
 }
 
@@ -133,7 +131,7 @@ func (d *display) focus(title string) (id string) {
 
 func (d *display) click(x, y int) {
 	d.t.Helper()
-	d.xdotool("mousemove", strconv.Itoa(x), strconv.Itoa(y), "sleep", "0.1", "click", "1")
+	d.xdotool("mousemove", strconv.Itoa(x), strconv.Itoa(y), "click", "1")
 }
 
 // picture reads the screen, which is in the format of xwd.

@@ -43,6 +43,18 @@ func TestExamplesInTheManual(t *testing.T) {
 	}
 }
 
+// Nothing runs a fragment, so one may not say what it prints.
+func TestFragmentsInTheManualClaimNoOutput(t *testing.T) {
+	fragment := regexp.MustCompile("(?ms)^```lua fragment\n(.*?)^```$")
+	for page, text := range manual(t) {
+		for _, block := range fragment.FindAllString(text, -1) {
+			if strings.Contains(block, "-->") {
+				t.Errorf("%s: make this a whole script, or drop its arrow:\n%s", page, block)
+			}
+		}
+	}
+}
+
 var (
 	link    = regexp.MustCompile(`\]\(([^)#: ]*)(?:#([^)]+))?\)`)
 	heading = regexp.MustCompile(`(?m)^#+ (.*)$`)

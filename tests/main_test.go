@@ -6,11 +6,14 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"sync"
 	"testing"
+	"time"
 
 	"sandbox/lifetime/report"
 )
@@ -46,6 +49,32 @@ func buildAndRun(m *testing.M) (err error) {
 	return nil
 }
 
+// dependOnRepository makes `go test` run again when any file has changed. Its cache knows only of the
+// files that this process looks at during a test, and not of those that the binary is built from or
+// reads. Listing a folder counts as looking at each file in it. Every helper that leads to a run of
+// the binary calls this.
+var dependOnRepository = sync.OnceFunc(func() {
+	_ = filepath.WalkDir(root, func(_ string, entry fs.DirEntry, err error) error { // a file may go meanwhile
+		if err == nil && entry.IsDir() && entry.Name() == ".git" {
+			return fs.SkipDir
+		}
+		return nil
+	})
+})
+
+// patience is how long a test waits for what should happen at once, on the busiest machine.
+const patience = time.Minute
+
+// eventually reports whether something has happened before patience ran out.
+func eventually(happened func() bool) bool {
+	for deadline := time.Now().Add(patience); !happened(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			return false
+		}
+	}
+	return true
+}
+
 type outcome struct {
 	stdout, stderr string
 	status         int
@@ -58,6 +87,7 @@ func (o outcome) String() string {
 // sandbox runs the binary in a folder.
 func sandbox(t testing.TB, folder string, args ...string) outcome {
 	t.Helper()
+	dependOnRepository()
 	var stdout, stderr bytes.Buffer
 	command := exec.CommandContext(t.Context(), binary, args...)
 	command.Dir, command.Stdout, command.Stderr = folder, &stdout, &stderr
@@ -81,6 +111,7 @@ func checkJSON(t testing.TB, folder string, args ...string) (report.Report, outc
 // writeFiles writes files, given by their slash-separated names, into a new folder.
 func writeFiles(t testing.TB, files map[string]string) string {
 	t.Helper()
+	dependOnRepository()
 	folder := t.TempDir()
 	for name, text := range files {
 		name = filepath.Join(folder, filepath.FromSlash(name))
@@ -103,6 +134,7 @@ func missing(t testing.TB, what string) {
 // program returns the path of a program that a test needs.
 func program(t testing.TB, name string) string {
 	t.Helper()
+	dependOnRepository()
 	path, err := exec.LookPath(name)
 	if err != nil {
 		missing(t, name)
@@ -113,6 +145,7 @@ func program(t testing.TB, name string) string {
 // runIn runs another program in a folder, and returns its standard output.
 func runIn(t testing.TB, folder, name string, args ...string) string {
 	t.Helper()
+	dependOnRepository()
 	var stderr bytes.Buffer
 	command := exec.CommandContext(t.Context(), name, args...)
 	command.Dir, command.Stderr = folder, &stderr

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -32,13 +33,18 @@ func TestPlayingTheArena(t *testing.T) {
 	s := newDisplay(t, 960, 540).start(folder) // with no arguments
 	s.awaitOutput("playing")
 	s.focus("Test")
-	s.xdotool("keydown", "d", "sleep", "0.2", "keyup", "d", "key", "space")
+	s.xdotool("keydown", "d")
+	s.awaitOutput("pressed d\n")
+	s.xdotool("keyup", "d", "key", "space")
+	s.awaitOutput("pressed space\n")
 	s.click(700, 300)
 	s.awaitOutput("pressed d\npressed space\npressed mouse1\n")
 
 	cardEdge := image.Rect(400, 48, 560, 50)
 	s.awaitColor("no toast", cardEdge, findingRed, false)
-	s.xdotool("key", "1", "sleep", "0.2", "key", "t")
+	s.xdotool("key", "1")
+	s.awaitOutput("pressed 1\n")
+	s.xdotool("key", "t")
 	s.awaitOutput("ended by travel")
 	s.awaitColor("the finding's toast", cardEdge, findingRed, true)
 	s.click(480, 80)
@@ -81,7 +87,10 @@ func TestTheWindowReportsWhatCheckDoes(t *testing.T) {
 	}
 	window := newDisplay(t, 960, 540).start(root, append([]string{"run"}, flags...)...)
 	want := sandbox(t, root, append([]string{"check"}, flags...)...)
-	if got := window.wait(); got.stdout != want.stdout || got.stderr != want.stderr || got.status != 1 || want.status != 1 {
+	// The system's drivers may write to standard error too, so it need only have what scripts printed.
+	got := window.wait()
+	printed := slices.DeleteFunc(slices.Collect(strings.Lines(got.stderr)), func(line string) bool { return !strings.Contains("\n"+want.stderr, "\n"+line) })
+	if got.stdout != want.stdout || strings.Join(printed, "") != want.stderr || got.status != 1 || want.status != 1 {
 		t.Errorf("in the window: %s\nheadless: %s", got, want)
 	}
 }

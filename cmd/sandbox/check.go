@@ -1,11 +1,14 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"math"
 
 	"sandbox/cmd/sandbox/internal/launch"
 	"sandbox/cmd/sandbox/internal/project"
+	"sandbox/cmd/sandbox/internal/replay"
+	"sandbox/lifetime/report"
 	"sandbox/scripting"
 )
 
@@ -18,7 +21,7 @@ type checkCommand struct {
 	Frames *uint `placeholder:"N" xor:"replay" help:"Frames to run after loading: by default 600 for a project and none for a single file."`
 }
 
-func (cmd *checkCommand) Run(c console) (err error) {
+func (cmd *checkCommand) Run(ctx context.Context, c console) error {
 	deck, err := cmd.tape(c)
 	if err != nil {
 		return err
@@ -27,30 +30,46 @@ func (cmd *checkCommand) Run(c console) (err error) {
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, p.Close()) }()
+	cmd.about(p)
+	brake := launch.NewBrake(ctx)
 	options := launch.Options(p, cmd.scriptOutput(c))
-	options.Snapshots = cmd.Snapshots
+	options.Snapshots, options.Pulse = cmd.Snapshots, brake.Pulse
 	engine, err := scripting.New(options)
 	if err != nil {
 		return err
 	}
 	cmd.startProfile(engine)
-	defer func() { err = errors.Join(err, cmd.writeProfile()) }()
+
+	var r *report.Report
+	var playErr error
+	switch brake.Run(func() { r, playErr = cmd.play(p, engine, deck, brake) }) {
+	case launch.Stuck:
+		return cmd.conclude(c, &report.Report{Interrupted: true}, nil)
+	case launch.Stopped:
+		return cmd.conclude(c, soFar(engine), cmd.writeProfile())
+	case launch.Finished:
+	}
+	if r == nil {
+		cmd.beforeFailure = soFar(engine)
+		return errors.Join(playErr, cmd.writeProfile())
+	}
+	return cmd.conclude(c, r, errors.Join(playErr, cmd.writeProfile()))
+}
+
+// play makes the run. There is no report if a script's error stopped it.
+func (cmd *checkCommand) play(p *project.Project, engine *scripting.Engine, deck replay.Options, brake *launch.Brake) (*report.Report, error) {
 	tape := deck.Attach(p, engine)
 	if err := launch.Load(p, engine); err != nil {
-		return inFolder(p.Root, err)
+		return nil, err
 	}
 	game := engine.Game()
 	for frame := uint(0); frame < cmd.frames(p) && !game.QuitRequested() && !tape.IsOver(); frame++ {
+		brake.Pulse()
 		tape.BeforeFrame()
 		game.Step()
 	}
 	tape.End()
-	r, unsaved := cmd.end(engine)
-	if err := errors.Join(cmd.write(c, r, p.Root), unsaved); err != nil {
-		return err
-	}
-	return failIf(r.Failed(cmd.Strict))
+	return cmd.end(engine)
 }
 
 func (cmd *checkCommand) frames(p *project.Project) uint {
@@ -64,4 +83,11 @@ func (cmd *checkCommand) frames(p *project.Project) uint {
 		return 0
 	}
 	return forProject
+}
+
+// soFar returns the report of a run that cannot go on. It runs no script.
+func soFar(engine *scripting.Engine) *report.Report {
+	r := engine.Game().Report()
+	r.Interrupted = true
+	return r
 }

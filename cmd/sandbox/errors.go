@@ -12,12 +12,23 @@ import (
 	"sandbox/scripting"
 )
 
-// inFolder names the file of a script's error as a report would, for the project in the folder root.
-func inFolder(root string, err error) error {
-	if script := (*scripting.Error)(nil); errors.As(err, &script) && script.Site.File != "" {
-		script.Site.File = path.Join(filepath.ToSlash(shownRoot(root)), script.Site.File)
+// finish says why a command could not run, if it could not, and returns its exit status. The command
+// is nil if it writes no report.
+func (c console) finish(command reporter, err error) int {
+	if err == nil {
+		return exitClean
 	}
-	return err
+	if status, ok := errors.AsType[verdict](err); ok {
+		return int(status)
+	}
+	if command != nil {
+		err = errors.Join(err, command.saveFailure(err))
+		if script, ok := errors.AsType[*scripting.Error](err); ok && script.Site.File != "" {
+			script.Site.File = path.Join(filepath.ToSlash(command.shownRoot()), script.Site.File)
+		}
+	}
+	c.printError(err)
+	return exitCouldNotRun
 }
 
 // printError says why a command could not run. A script's error comes with its line and traceback.

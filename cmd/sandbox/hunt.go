@@ -6,13 +6,11 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"regexp"
 	"runtime"
 	"slices"
 	"strings"
-	"syscall"
 	"time"
 
 	"sandbox/cmd/sandbox/internal/hunt"
@@ -44,17 +42,12 @@ func (cmd *huntCommand) Validate() error {
 	return nil
 }
 
-func (cmd *huntCommand) Run(c console) (err error) {
+func (cmd *huntCommand) Run(ctx context.Context, c console) error {
 	p, err := project.Load(cmd.Path, cmd.Set)
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, p.Close()) }()
-	// The first Ctrl-C ends the hunt, with a report. A second ends the process.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	context.AfterFunc(ctx, stop)
-
+	cmd.about(p)
 	// Runs are small and many. Untouched, this takes no memory, and Go collects far less often.
 	defer runtime.KeepAlive(make([]byte, 64<<20))
 	options := cmd.options()
@@ -66,10 +59,11 @@ func (cmd *huntCommand) Run(c console) (err error) {
 		return err
 	}
 	r, unsaved := cmd.save(result, p)
-	if err := errors.Join(cmd.write(c, r, p.Root), unsaved); err != nil {
+	if err := errors.Join(cmd.write(c, r), unsaved); err != nil {
 		return err
 	}
-	return failIf(r.Failed(cmd.Strict))
+	// Ctrl-C is a usual way to end a hunt, so that counts against it only if no run was made.
+	return verdictOf(r.Failed(cmd.Strict), r.Hunt.Runs == 0)
 }
 
 func (cmd *huntCommand) options() hunt.Options {
@@ -91,7 +85,7 @@ func (cmd *huntCommand) options() hunt.Options {
 
 // save writes the replays. The report is good even if that failed.
 func (cmd *huntCommand) save(result *hunt.Result, p *project.Project) (r *report.Report, unsaved error) {
-	r = &report.Report{Hunt: &result.Hunt, Frames: result.Frames, ObjectsCreated: result.Objects}
+	r = &report.Report{Hunt: &result.Hunt, Frames: result.Frames, ObjectsCreated: result.Objects, Interrupted: result.Hunt.Interrupted}
 	for _, catch := range result.Catches {
 		f, story := catch.Finding, catch.Replay.Story()
 		f.Allowed = slices.Contains(p.Config.Report.Allow, f.Fingerprint)

@@ -20,7 +20,7 @@ type huntBar struct {
 const barSteps = 1000
 
 func newHuntBar(w io.Writer, runs int, duration time.Duration) huntBar {
-	if !isTerminal(w) {
+	if !obeysEscapes(w) {
 		w = io.Discard
 	}
 	bar := progressbar.NewOptions(barSteps, progressbar.OptionSetWriter(w), progressbar.OptionSetWidth(24),

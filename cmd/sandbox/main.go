@@ -2,23 +2,14 @@
 package main
 
 import (
-	"errors"
+	"cmp"
+	"context"
 	"fmt"
 	"io"
 	"os"
 
 	"github.com/alecthomas/kong"
 )
-
-// The exit statuses.
-const (
-	exitClean       = 0
-	exitFindings    = 1
-	exitCouldNotRun = 2
-)
-
-// errFailed is what a command returns once it has reported findings or failed specs.
-var errFailed = errors.New("the run failed")
 
 type commandLine struct {
 	Version kong.VersionFlag `help:"Print the version."`
@@ -37,36 +28,33 @@ type console struct {
 
 func main() {
 	spareSmallHeaps()
-	os.Exit(run(os.Args[1:], console{os.Stdout, os.Stderr}))
+	ctx, c := interruptible()
+	os.Exit(run(ctx, os.Args[1:], c))
 }
 
-func run(args []string, c console) int {
+func run(ctx context.Context, args []string, c console) int {
 	if len(args) == 0 {
 		args = []string{"run"} // as kong's default command, it would take a mistyped one for its path
 	}
 	exited := false
-	parser := kong.Must(&commandLine{},
+	parser := kong.Must(&commandLine{}, append(wholeNumberOptions(),
 		kong.Name("sandbox"),
 		kong.Description("A small game engine that finds the line of Lua which keeps a dead object alive."),
 		kong.Vars{"version": "sandbox " + stampedVersion()},
 		kong.Writers(c.out, c.err),
 		kong.Exit(func(int) { exited = true }), // after --help or --version
-	)
+		kong.BindTo(ctx, (*context.Context)(nil)),
+	)...)
 	command, err := parser.Parse(args)
 	if exited {
 		return exitClean
 	}
+	if err == nil {
+		err = cmp.Or(expandPaths(command), refuseOverwrites(command))
+	}
 	if err != nil {
-		err = fmt.Errorf("%w; see sandbox --help", err)
-	} else {
-		err = command.Run(c)
+		return c.finish(nil, fmt.Errorf("%w; see sandbox --help", err))
 	}
-	switch {
-	case err == nil:
-		return exitClean
-	case errors.Is(err, errFailed):
-		return exitFindings
-	}
-	c.printError(err)
-	return exitCouldNotRun
+	chosen, _ := command.Selected().Target.Addr().Interface().(reporter)
+	return c.finish(chosen, command.Run(c))
 }

@@ -8,11 +8,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/google/renameio/v2/maybe"
-	"golang.org/x/term"
 
+	"sandbox/cmd/sandbox/internal/project"
 	"sandbox/lifetime/report"
 )
 
@@ -21,17 +20,13 @@ type reportFlags struct {
 	Format report.Format `enum:"text,json,junit,sarif,html" default:"text" placeholder:"F" help:"Write the report as text, json, junit, sarif or html."`
 	Output outputFile    `placeholder:"FILE" help:"Write the report to a file, and as text to standard output."`
 	Strict bool          `help:"Fail on warnings too."`
-}
 
-// An outputFile is a flag's file to write.
-type outputFile string
-
-// Validate refuses the user's own work, which a flag takes when its file was forgotten.
-func (f outputFile) Validate() error {
-	if kind := strings.ToLower(filepath.Ext(string(f))); kind == ".lua" || kind == ".toml" {
-		return fmt.Errorf("%s is the name of a script or of settings; give a file that may be overwritten", f)
-	}
-	return nil
+	// root is the folder of the project that is reported on, and files what is in it.
+	root  string
+	files fs.FS
+	// beforeFailure is what a run had found when an error stopped it.
+	beforeFailure *report.Report
+	saved         bool
 }
 
 // A document is a run's or a suite's report.
@@ -40,29 +35,46 @@ type document interface {
 }
 
 // scriptOutput returns where scripts print: beside a text report, and out of the way of any other.
-func (f reportFlags) scriptOutput(c console) io.Writer {
+func (f *reportFlags) scriptOutput(c console) io.Writer {
 	if f.Format == report.Text {
 		return c.out
 	}
 	return c.err
 }
 
-// write writes the report of the project in the folder root.
-func (f reportFlags) write(c console, doc document, root string) error {
-	options := report.Options{Strict: f.Strict, Root: shownRoot(root), ToolVersion: version}
-	format := f.Format
-	var unsaved error
-	if f.Output != "" && f.Output != "-" {
-		unsaved = writeWhole(string(f.Output), func(w io.Writer) error { return doc.Write(w, format, options) })
+// about says which project is reported on. Its files stay open for as long as the process lasts.
+func (f *reportFlags) about(p *project.Project) { f.root, f.files = p.Root, p.Files }
+
+// write writes the report to its file, if it has one, and to standard output.
+func (f *reportFlags) write(c console, doc document) error {
+	unsaved := f.saveOnce(doc)
+	format, options := f.Format, f.options()
+	if f.hasFile() {
 		format = report.Text
 	}
-	options.Color = isTerminal(c.out) && os.Getenv("NO_COLOR") == ""
+	options.Color = wantsColor(c.out)
 	return errors.Join(unsaved, doc.Write(c.out, format, options))
+}
+
+func (f *reportFlags) hasFile() bool { return f.Output != "" && f.Output != "-" }
+
+// saveOnce writes the report's file, unless this run has tried to already.
+func (f *reportFlags) saveOnce(doc document) error {
+	if !f.hasFile() || f.saved {
+		return nil
+	}
+	f.saved = true
+	return writeWhole(string(f.Output), func(w io.Writer) error { return doc.Write(w, f.Format, f.options()) })
+}
+
+func (f *reportFlags) options() report.Options {
+	return report.Options{Strict: f.Strict, Root: f.shownRoot(), ToolVersion: version, Project: f.files}
 }
 
 // shownRoot returns what to put before a project's file names so that they open from the current
 // folder. A project elsewhere gets nothing, so its report is the same wherever it is.
-func shownRoot(root string) string {
+func (f *reportFlags) shownRoot() string {
+	root := f.root
 	current, err := os.Getwd()
 	if err == nil && filepath.IsAbs(root) {
 		root, err = filepath.Rel(current, root)
@@ -88,19 +100,6 @@ func writeWhole(name string, write func(io.Writer) error) error {
 			err = cause.Err // it names the temporary file
 		}
 		return fmt.Errorf("%s cannot be written: %w", name, err)
-	}
-	return nil
-}
-
-func isTerminal(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
-}
-
-// failIf turns a verdict into a command's result.
-func failIf(failed bool) error {
-	if failed {
-		return errFailed
 	}
 	return nil
 }

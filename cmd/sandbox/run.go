@@ -10,9 +10,7 @@ import (
 	"image/png"
 	"io"
 	"os"
-	"os/signal"
 	"path/filepath"
-	"syscall"
 
 	"sandbox/cmd/sandbox/internal/playtest"
 	"sandbox/cmd/sandbox/internal/project"
@@ -26,12 +24,12 @@ type runCommand struct {
 	snapshotFlags
 	profileFlag
 	replayFlag
-	Record     outputFile `placeholder:"FILE" xor:"replay" help:"Save the run as a replay."`
+	Record     outputFile `placeholder:"FILE" xor:"replay" writes:"a replay" help:"Save the run as a replay."`
 	Frames     *uint      `placeholder:"N" help:"Close the window after this many frames."`
-	Screenshot outputFile `placeholder:"FILE" help:"Save the window's last picture as a PNG file."`
+	Screenshot outputFile `placeholder:"FILE" writes:"an image" help:"Save the window's last picture as a PNG file."`
 }
 
-func (cmd *runCommand) Run(c console) error {
+func (cmd *runCommand) Run(ctx context.Context, c console) error {
 	deck, err := cmd.tape(c)
 	if err != nil {
 		return err
@@ -44,19 +42,21 @@ func (cmd *runCommand) Run(c console) error {
 	if err := window.CheckDisplay(); err != nil {
 		return err
 	}
-	// The first Ctrl-C closes the window, with a report. A second ends the process.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	context.AfterFunc(ctx, stop)
-
 	w := &window.Window{Frames: cmd.Frames}
 	var picture image.Image
 	if cmd.Screenshot != "" {
 		w.Screenshot = func(last image.Image) { picture = last }
 	}
 	s, err := playtest.Start(playtest.Options{
-		Load: func() (*project.Project, error) { return cmd.loadFor(deck.Play, cmd.projectFlags) },
-		Tape: deck, Output: cmd.scriptOutput(c), Canvas: &w.Canvas, Speaker: &w.Speaker,
+		Load: func() (*project.Project, error) {
+			p, err := cmd.loadFor(deck.Play, cmd.projectFlags)
+			if err == nil {
+				cmd.root = p.Root
+			}
+			return p, err
+		},
+		Pulse: cmd.leaveIfStuck(ctx, c),
+		Tape:  deck, Output: cmd.scriptOutput(c), Canvas: &w.Canvas, Speaker: &w.Speaker,
 		Streaming: cmd.Frames == nil && deck.Play == nil, Snapshots: cmd.Snapshots, Profiled: cmd.Profile != "",
 		OnReloadError: c.printError, OnRestart: func(r *report.Report, root string) { cmd.showEarlier(c, r, root) },
 	})
@@ -67,26 +67,35 @@ func (cmd *runCommand) Run(c console) error {
 	if errors.Is(playErr, window.ErrNoDisplay) {
 		return playErr
 	}
+	interrupted := ctx.Err() != nil
 	r, err := s.End(cmd.end)
-	cmd.started = s.Profile
-	err = errors.Join(playErr, err, cmd.write(c, r, s.Project.Root), cmd.writeProfile())
-	if deck.Record {
-		err = errors.Join(err, writeWhole(string(cmd.Record), func(file io.Writer) error { return s.Tape.Recorded.Write(file) }))
-	}
+	r.Interrupted = interrupted
+	err = errors.Join(playErr, err, cmd.write(c, r), cmd.saveRecords(s.Run))
 	if picture != nil {
 		err = errors.Join(err, writeWhole(string(cmd.Screenshot), func(file io.Writer) error { return png.Encode(file, picture) }))
 	}
 	if err != nil {
 		return err
 	}
-	return failIf(r.Failed(cmd.Strict))
+	// Ctrl-C is a usual way to close the window, unless the run was to have a set length.
+	return verdictOf(r.Failed(cmd.Strict), interrupted && (cmd.Frames != nil || deck.Play != nil))
+}
+
+// saveRecords writes the profile and the replay of a run that has ended.
+func (cmd *runCommand) saveRecords(run *playtest.Run) error {
+	cmd.started = run.Profile
+	err := cmd.writeProfile()
+	if cmd.Record != "" {
+		err = errors.Join(err, writeWhole(string(cmd.Record), func(file io.Writer) error { return run.Tape.Recorded.Write(file) }))
+	}
+	return err
 }
 
 // showEarlier prints what a run found before it was restarted, out of the way of the last run's report.
 func (cmd *runCommand) showEarlier(c console, r *report.Report, root string) {
 	if len(r.Findings)+len(r.Warnings) > 0 {
 		_, _ = io.WriteString(c.err, "Before the restart:\n\n") // the game goes on even if this is lost
-		_ = reportFlags{Format: report.Text, Strict: cmd.Strict}.write(console{c.err, c.err}, r, root)
+		_ = (&reportFlags{Format: report.Text, Strict: cmd.Strict, root: root}).write(console{c.err, c.err}, r)
 	}
 }
 

@@ -6,10 +6,11 @@ import (
 	"fmt"
 
 	"sandbox/cmd/sandbox/internal/specs"
+	"sandbox/lifetime/report"
 )
 
 type testCommand struct {
-	Paths []string `arg:"" optional:"" name:"path" default:"." sep:"none" help:"Spec files, or folders to search for them."`
+	Paths []string `arg:"" optional:"" name:"path" sep:"none" help:"Spec files, or folders to search for them: by default, this one."`
 	specs.Selection
 	Shuffle bool `help:"Run the specs in an order that the seed decides."`
 	Watch   bool `help:"Run again whenever a script, setting or asset changes."`
@@ -18,31 +19,40 @@ type testCommand struct {
 	snapshotFolderFlag
 }
 
-func (cmd *testCommand) Run(c console) error {
+func (cmd *testCommand) Run(ctx context.Context, c console) error {
 	if !cmd.Watch {
-		return cmd.runOnce(c)
+		return cmd.runOnce(ctx, c)
 	}
-	return specs.Watch(context.Background(), cmd.Paths, func() {
-		if err := cmd.runOnce(c); err != nil && !errors.Is(err, errFailed) {
-			c.printError(err)
-		}
+	return specs.Watch(ctx, cmd.Paths, cmd.isOwnOutput, func() {
+		cmd.saved = false
+		c.finish(cmd, cmd.runOnce(ctx, c))
 		_, _ = fmt.Fprint(c.err, "watching for changes; press Ctrl+C to stop\n\n") // only a courtesy
 	})
 }
 
-func (cmd *testCommand) runOnce(c console) error {
-	result, err := specs.Run(specs.Options{
+func (cmd *testCommand) isOwnOutput(file string) bool { return isSameFile(file, string(cmd.Output)) }
+
+func (cmd *testCommand) runOnce(ctx context.Context, c console) error {
+	result, err := specs.Run(ctx, specs.Options{
 		Paths: cmd.Paths, Settings: cmd.settings(), Selection: cmd.Selection,
 		Shuffle: cmd.Shuffle, Strict: cmd.Strict, Snapshots: cmd.Snapshots,
 	})
 	if err != nil {
 		return err
 	}
-	if err := cmd.write(c, &result.Suite, result.Root); err != nil {
+	cmd.root = result.Root
+	err = cmd.write(c, &result.Suite)
+	cmd.root = "" // a spec's error names its file as the spec does
+	if err := errors.Join(err, result.Broken); err != nil {
 		return err
 	}
-	if result.Broken != nil {
-		return result.Broken
-	}
-	return failIf(result.Suite.Failed())
+	return verdictOf(result.Suite.Failed(), result.Suite.Interrupted)
+}
+
+func (cmd *testCommand) saveFailure(cause error) error {
+	f := cmd.findingOf(cause)
+	return cmd.saveOnce(&report.Suite{Interrupted: true, Specs: []report.Spec{{
+		Name: "the specs could not run", Site: f.Site, Status: report.Failed,
+		Failures: []report.Failure{{Message: f.Message, Site: f.Site, Traceback: f.Traceback}},
+	}}})
 }

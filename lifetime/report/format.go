@@ -50,6 +50,8 @@ type document interface {
 	junit(o Options) []junitSuite
 	sarif(run *sarifBuilder)
 	page(o Options) page
+	// interruption says how far the run got, or is empty if it was not stopped early.
+	interruption() string
 }
 
 func write(d document, w io.Writer, f Format, o Options) error {
@@ -61,7 +63,7 @@ func write(d document, w io.Writer, f Format, o Options) error {
 	case JSON:
 		err = d.writeJSON(out)
 	case JUnit:
-		err = writeJUnit(out, d.junit(o))
+		err = writeJUnit(out, append(d.junit(o), junitInterruption(d)...))
 	case SARIF:
 		err = writeSARIF(out, d, o)
 	case HTML:

@@ -47,6 +47,9 @@ func (r *Report) command() string {
 }
 
 func (r *Report) huntVerdict() string {
+	if r.Hunt.Runs == 0 {
+		return "the hunt was interrupted before its first run ended"
+	}
 	if len(r.Findings)+len(r.Warnings) == 0 {
 		return "the hunt found nothing"
 	}

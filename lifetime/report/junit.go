@@ -127,7 +127,7 @@ func (r *Report) junit(o Options) []junitSuite {
 		}
 		suite.Cases = append(suite.Cases, test)
 	}
-	if len(suite.Cases) == 0 {
+	if len(suite.Cases) == 0 && !r.Interrupted {
 		suite.Cases = []junitCase{{Name: "clean teardown", Class: suite.Name, Output: &junitText{Body: printed(o, r.text)}}}
 	}
 	return []junitSuite{suite}

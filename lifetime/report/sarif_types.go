@@ -14,8 +14,9 @@ type sarifRun struct {
 	Tool struct {
 		Driver sarifDriver `json:"driver"`
 	} `json:"tool"`
-	Bases   map[string]sarifArtifact `json:"originalUriBaseIds,omitempty"`
-	Results []sarifResult            `json:"results"`
+	Bases       map[string]sarifArtifact `json:"originalUriBaseIds,omitempty"`
+	Invocations []sarifInvocation        `json:"invocations,omitempty"`
+	Results     []sarifResult            `json:"results"`
 }
 
 type sarifDriver struct {

@@ -92,6 +92,9 @@ func (b *gameAPI) luaStep(c *vm.Call, _ *object.Instance) int {
 			if b.Game.QuitRequested() {
 				return
 			}
+			if b.Options.Pulse != nil {
+				b.Options.Pulse()
+			}
 			b.Game.Step()
 		}
 	})

@@ -27,6 +27,9 @@ type Options struct {
 	Reloadable bool
 	// Cache, if not nil, saves compiling a file again. Many engines may share it.
 	Cache *source.Cache
+	// Pulse, if not nil, is called often while a script runs or steps the game, so that a host can
+	// stop one that is stuck. It may read the report. It must change nothing, and need not return.
+	Pulse func()
 }
 
 // Limits bound what scripts may use. Sizes are in bytes, but for ImageSize, which is pixels a side.

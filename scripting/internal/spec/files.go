@@ -21,39 +21,19 @@ func (r *runner) load(file string) (*vm.Function, *vm.Error) {
 
 // obeyBustedFile takes lpath and helper from the default task of the project's .busted.
 func (r *runner) obeyBustedFile() *vm.Error {
-	const file = ".busted"
-	if !(modules.Module{Realm: r.realm, File: file}).Exists() {
-		return nil
+	task, err := r.readTask()
+	if task.path != "" {
+		r.engine.M.Poke(r.realm.Package, vm.String("path"), vm.String(task.path+";"+specPath))
 	}
-	m := r.engine.M
-	main, err := r.load(file)
-	if err != nil {
-		return err
-	}
-	results, err := m.Run(vm.CallbackBudget, main.Value())
-	tasks, isTable := object.PlainTable(append(results, vm.Nil)[0])
-	if err != nil || !isTable {
-		return err
-	}
-	option := func(name string) (text string) {
-		for _, task := range []string{"_all", "default"} {
-			if options, ok := object.PlainTable(tasks.GetString(task)); ok {
-				if value, isSet := vm.AsString(options.GetString(name)); isSet {
-					text = value
-				}
-			}
-		}
-		return text
-	}
-	m.Poke(r.realm.Package, vm.String("path"), vm.String(option("lpath")+";"+specPath))
-	helper := option("helper")
+	helper := task.helper
 	if helper == "" {
-		return nil
+		return err
 	}
 	if !strings.HasSuffix(helper, ".lua") {
 		helper = strings.ReplaceAll(helper, ".", "/") + ".lua"
 	}
-	if main, err = r.load(path.Clean(helper)); err != nil {
+	main, err := r.load(path.Clean(helper))
+	if err != nil {
 		return err
 	}
 	return r.engine.Drive(main.Value())

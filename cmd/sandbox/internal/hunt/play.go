@@ -2,14 +2,12 @@ package hunt
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
 
 	"sandbox/cmd/sandbox/internal/launch"
 	"sandbox/cmd/sandbox/internal/replay"
-	"sandbox/lifetime"
 	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 	"sandbox/scripting"
@@ -89,15 +87,7 @@ func (h *hunter) play(ctx context.Context, p plan) (o *outcome) {
 
 // fail makes a finding of an error that ends a run. Mods that load with one seed may not with another.
 func (o *outcome) fail(err error) {
-	f := report.Finding{
-		Kind: report.ScriptError, Class: "Game", Count: 1, Message: err.Error(),
-		Help: fmt.Sprintf("The run could not go on. Its game.seed was %d.", o.replay.Seed),
-	}
-	if failure, ok := errors.AsType[*scripting.Error](err); ok {
-		f.Message, f.Site, f.Traceback = failure.Message, failure.Site, failure.Traceback
-	}
-	auditor := audit.New(lifetime.NewHeap(), audit.Options{})
-	auditor.Record(audit.Fault{Kind: f.Kind, Site: &lifetime.Site{File: f.Site.File, Line: f.Site.Line}, Class: f.Class, Name: f.Site.Source})
-	f.Fingerprint = auditor.Report().Findings[0].Fingerprint
+	f := launch.FindingOf(err)
+	f.Help = fmt.Sprintf("The run could not go on. Its game.seed was %d.", o.replay.Seed)
 	o.err, o.findings, o.trail = err, []report.Finding{f}, &trail{}
 }

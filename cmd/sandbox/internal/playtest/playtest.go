@@ -31,6 +31,8 @@ type Options struct {
 	Profiled  bool
 	// Tape plays or records each run.
 	Tape replay.Options
+	// Pulse, if not nil, is as in [scripting.Options].
+	Pulse func(*Run)
 	// OnReloadError is told why a reload or a restart failed.
 	OnReloadError func(error)
 	// OnRestart is given the report of a run that a restart has ended.
@@ -77,11 +79,15 @@ func (s *Playtest) load() (*Run, error) {
 	}
 	options := launch.Options(p, io.MultiWriter(&s.Log, s.options.Output))
 	options.Reloadable, options.Snapshots = true, s.options.Snapshots
+	r := &Run{Project: p}
+	if s.options.Pulse != nil {
+		options.Pulse = func() { s.options.Pulse(r) }
+	}
 	engine, err := scripting.New(options)
 	if err != nil {
 		return nil, errors.Join(err, p.Close())
 	}
-	r := &Run{Project: p, Engine: engine, Tape: s.options.Tape.Attach(p, engine)}
+	r.Engine, r.Tape = engine, s.options.Tape.Attach(p, engine)
 	if s.options.Profiled {
 		r.Profile = engine.Profile()
 	}

@@ -2,6 +2,7 @@ package project
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -49,6 +50,9 @@ func interpret(v value, want kind) value {
 		document = nil
 	}
 	parsed := document["v"]
+	if n, err := strconv.ParseInt(string(w), 10, 64); err == nil && want == kindNumber {
+		parsed = n // TOML refuses 010
+	}
 	if _, isNames := asStrings(parsed); want == kindNames && !isNames {
 		return w.names()
 	}

@@ -14,7 +14,17 @@ import (
 const suffix = "_spec.lua"
 
 // A found is a spec file, with the folder that was searched for it. Both are absolute.
-type found struct{ file, searched string }
+type found struct {
+	file, searched string
+	task           *task
+}
+
+func orHere(paths []string) []string {
+	if len(paths) == 0 {
+		return []string{"."}
+	}
+	return paths
+}
 
 // find returns each spec file under the paths once, in the order of the paths and then by name.
 func find(paths []string) ([]found, error) {
@@ -44,37 +54,50 @@ func findIn(path string) (files []found, err error) {
 	if err != nil {
 		return nil, err
 	}
-	info, err := os.Stat(top)
-	switch {
-	case err != nil:
-		return nil, err
-	case !info.IsDir() && !strings.EqualFold(filepath.Ext(top), ".lua"):
-		return nil, fmt.Errorf("%s: not a Lua file; give a folder or a *%s file", path, suffix)
-	case !info.IsDir():
-		return []found{{top, filepath.Dir(top)}}, nil
+	folder := top
+	if !isFolder(top) {
+		folder = filepath.Dir(top)
 	}
-	err = walk(top, func(name string, isFolder bool) error {
-		if !isFolder && strings.HasSuffix(name, suffix) {
-			files = append(files, found{name, top})
+	task, err := taskFor(folder)
+	if err != nil {
+		return nil, err
+	}
+	for _, root := range task.roots(top) {
+		info, err := os.Stat(root)
+		switch {
+		case err != nil:
+		case info.IsDir():
+			err = walk(root, !task.Flat, func(name string) {
+				if task.Chooses(filepath.Base(name)) {
+					files = append(files, found{name, folder, task})
+				}
+			})
+		case strings.EqualFold(filepath.Ext(root), ".lua"):
+			files = append(files, found{root, folder, task})
+		default:
+			err = fmt.Errorf("%s: not a Lua file; give a folder or a *%s file", shown(root), suffix)
 		}
-		return nil
-	})
-	return files, err
+		if err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
 }
 
-// walk visits a folder and all in it, but for the clutter.
-func walk(top string, visit func(name string, isFolder bool) error) error {
+// walk visits the files in a folder, and if deep in those inside it, but for the clutter.
+func walk(top string, deep bool, visit func(file string)) error {
 	// The separator makes it follow a top that is a link.
 	start := top + string(filepath.Separator)
 	return filepath.WalkDir(start, func(name string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return err
 		}
-		skipped := name != start && project.IsClutter(entry.Name())
+		skipped := project.IsClutter(entry.Name()) || entry.IsDir() && !deep
 		switch {
-		case !skipped:
-			return visit(filepath.Clean(name), entry.IsDir())
-		case entry.IsDir():
+		case name == start:
+		case !skipped && !entry.IsDir():
+			visit(name)
+		case skipped && entry.IsDir():
 			return filepath.SkipDir
 		}
 		return nil

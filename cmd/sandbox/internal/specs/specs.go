@@ -3,12 +3,11 @@ package specs
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"path/filepath"
 	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"sandbox/cmd/sandbox/internal/launch"
@@ -43,10 +42,13 @@ type job struct {
 	file   *scripting.SpecFile
 	spec   scripting.Spec
 	broken error
+	// selection is that of its file.
+	selection *Selection
 }
 
-// Run runs the specs. It fails only if none could run.
-func Run(options Options) (result *Result, err error) {
+// Run runs the specs. It fails only if none could run. If the context ends, the result has the specs
+// that have run, and those that were running as pending.
+func Run(ctx context.Context, options Options) (result *Result, err error) {
 	start := time.Now()
 	// Little outlives a spec, so Go would collect every few specs. These bytes space that out, and
 	// take no real memory, since they are never touched.
@@ -57,7 +59,10 @@ func Run(options Options) (result *Result, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if jobs, err = options.choose(list(jobs)); err != nil {
+	if jobs = list(ctx, jobs); ctx.Err() != nil {
+		return &Result{Suite: report.Suite{Interrupted: true, Seconds: time.Since(start).Seconds()}}, nil
+	}
+	if jobs, err = choose(jobs); err != nil {
 		return nil, err
 	}
 	first := jobs[0].home
@@ -68,10 +73,11 @@ func Run(options Options) (result *Result, err error) {
 	if options.Shuffle {
 		jobs = shuffled(jobs, result.Suite.Seed)
 	}
-	result.Suite.Specs = inParallel(jobs, job.run)
+	result.Suite.Specs = inParallel(ctx, jobs, job.run, job.unfinished)
+	result.Suite.Interrupted = ctx.Err() != nil
 	if slices.ContainsFunc(jobs, func(j job) bool { return j.home.root != first.root }) {
 		result.Root = "."
-		for i, j := range jobs {
+		for i, j := range jobs[:len(result.Suite.Specs)] {
 			result.Suite.Specs[i].Rebase(filepath.ToSlash(j.home.Root))
 		}
 	}
@@ -81,7 +87,7 @@ func Run(options Options) (result *Result, err error) {
 
 // files returns a job for each spec file.
 func (o Options) files(homes *homes) ([]job, error) {
-	files, err := find(o.Paths)
+	files, err := find(orHere(o.Paths))
 	if err != nil {
 		return nil, err
 	}
@@ -98,15 +104,15 @@ func (o Options) files(homes *homes) ([]job, error) {
 			Files: home.Files, Folder: filepath.Base(home.root), Name: filepath.ToSlash(name),
 		}
 		file.Options.Cache, file.Options.Snapshots = cache, o.Snapshots
-		jobs[i] = job{home: home, file: file}
+		jobs[i] = job{home: home, file: file, selection: new(f.task.under(o.Selection))}
 	}
 	return jobs, nil
 }
 
 // list replaces each block with what it declares, a level at a time, until none is left.
-func list(jobs []job) []job {
-	for slices.ContainsFunc(jobs, job.isUnlisted) {
-		jobs = slices.Concat(inParallel(jobs, job.list)...)
+func list(ctx context.Context, jobs []job) []job {
+	for ctx.Err() == nil && slices.ContainsFunc(jobs, job.isUnlisted) {
+		jobs = slices.Concat(inParallel(ctx, jobs, job.list, func(job) []job { return nil })...)
 	}
 	return jobs
 }
@@ -123,17 +129,17 @@ func (j job) list() []job {
 	}
 	jobs := make([]job, len(specs))
 	for i, spec := range specs {
-		jobs[i] = job{home: j.home, file: j.file, spec: spec}
+		jobs[i] = job{home: j.home, file: j.file, spec: spec, selection: j.selection}
 	}
 	return jobs
 }
 
 // choose keeps a broken block whatever the selection, since it may hold specs that are wanted.
-func (o Options) choose(jobs []job) ([]job, error) {
+func choose(jobs []job) ([]job, error) {
 	if len(jobs) == 0 {
 		return nil, errors.New("no specs found: the spec files have no it")
 	}
-	jobs = slices.DeleteFunc(jobs, func(j job) bool { return j.broken == nil && !o.chooses(j.spec) })
+	jobs = slices.DeleteFunc(jobs, func(j job) bool { return j.broken == nil && !j.selection.chooses(j.spec) })
 	if len(jobs) == 0 {
 		return nil, errors.New("no specs found: the filters and tags leave none")
 	}
@@ -154,18 +160,6 @@ func (j job) run() report.Spec {
 	}
 }
 
-// inParallel does the jobs on every core, and returns the results in the jobs' order.
-func inParallel[R any](jobs []job, do func(job) R) []R {
-	results := make([]R, len(jobs))
-	var taken atomic.Int64
-	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(jobs)) {
-		workers.Go(func() {
-			for i := taken.Add(1) - 1; i < int64(len(jobs)); i = taken.Add(1) - 1 {
-				results[i] = do(jobs[i])
-			}
-		})
-	}
-	workers.Wait()
-	return results
+func (j job) unfinished() report.Spec {
+	return report.Spec{Name: j.spec.Name, Site: j.spec.Site, Status: report.Pending, Output: "interrupted while this spec was running\n"}
 }

@@ -34,7 +34,7 @@ end)`
 			}
 			b.ReportAllocs()
 			for b.Loop() {
-				result, err := Run(Options{Paths: []string{folder}})
+				result, err := Run(b.Context(), Options{Paths: []string{folder}})
 				if err != nil || result.Suite.Failed() || len(result.Suite.Specs) != 1000 {
 					b.Fatal("the specs did not all pass", err)
 				}

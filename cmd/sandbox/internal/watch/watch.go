@@ -1,7 +1,8 @@
-// Package watch tells which files under some folders have been saved.
+// Package watch tells which files under some folders have changed, for hot reload and `test --watch`.
 package watch
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,45 +14,68 @@ import (
 	"time"
 
 	"github.com/fsnotify/fsnotify"
+
+	"sandbox/cmd/sandbox/internal/project"
 )
 
 // Quiet is how long a file must be left alone to count as saved. Editors save in several steps.
 const Quiet = 100 * time.Millisecond
 
-// A lone script may be in a folder as large as a home.
-const mostFolders = 2000
-
-// A Watcher watches folders and not files, since many editors save by renaming a new file over the old.
+// A Watcher watches folders and not files, since many editors save by renaming a new file over the
+// old. It belongs to one goroutine.
 type Watcher struct {
-	events *fsnotify.Watcher
+	// MostFolders bounds the watches, since a lone script may be in a folder as large as a home.
+	MostFolders int
+
+	source *fsnotify.Watcher
+	inbox  inbox
 	// names has the name under which each watched folder's files are reported.
 	names map[string]string
-	// touched has the time of each file's latest change, by its path.
-	touched map[string]time.Time
+	// touched has each file that has changed and is not yet reported, by its path.
+	touched map[string]touch
+	// heard is when the inbox was last emptied.
+	heard time.Time
+}
+
+type touch struct {
+	name string
+	at   time.Time
+}
+
+// A Change is a file that has been saved, or a file or folder that is gone.
+type Change struct {
+	Name string
+	Gone bool
 }
 
 // New returns a Watcher of nothing.
 func New() (*Watcher, error) {
-	events, err := fsnotify.NewBufferedWatcher(1024)
-	return &Watcher{events, map[string]string{}, map[string]time.Time{}}, err
+	source, err := fsnotify.NewWatcher()
+	if err != nil {
+		return nil, fmt.Errorf("files cannot be watched: %w", err)
+	}
+	w := &Watcher{MostFolders: 2000, source: source, names: map[string]string{}, touched: map[string]touch{}, heard: time.Now()}
+	w.inbox.arrived = make(chan struct{}, 1)
+	go w.inbox.fill(source)
+	return w, nil
 }
 
 // Close stops the watching.
-func (w *Watcher) Close() error { return w.events.Close() }
+func (w *Watcher) Close() error { return w.source.Close() }
 
 // Add watches one folder's own files. They are reported with name and a slash before them.
 func (w *Watcher) Add(folder, name string) error {
-	if len(w.names) >= mostFolders {
-		return fmt.Errorf("%s is not watched: there are more than %d folders", folder, mostFolders)
+	if len(w.names) >= w.MostFolders {
+		return fmt.Errorf("%s is not watched: there are more than %d folders", folder, w.MostFolders)
 	}
-	if err := w.events.Add(folder); err != nil {
+	if err := w.source.Add(folder); err != nil {
 		return fmt.Errorf("%s cannot be watched: %w", folder, err)
 	}
 	w.names[filepath.Clean(folder)] = name
 	return nil
 }
 
-// AddTree is Add for a folder and those inside it, nearest first, but for hidden ones.
+// AddTree is Add for a folder and those inside it, nearest first, but for the clutter.
 func (w *Watcher) AddTree(folder, name string) error { return w.addTree(folder, name, func(string) {}) }
 
 func (w *Watcher) addTree(folder, name string, found func(file string)) error {
@@ -66,7 +90,7 @@ func (w *Watcher) addTree(folder, name string, found func(file string)) error {
 		entries, _ := os.ReadDir(here) // it may have gone since
 		for _, entry := range entries {
 			switch {
-			case isHidden(entry.Name()):
+			case isIgnored(entry.Name()):
 			case entry.IsDir():
 				queue = append(queue, path.Join(queue[0], entry.Name()))
 			default:
@@ -77,43 +101,50 @@ func (w *Watcher) addTree(folder, name string, found func(file string)) error {
 	return nil
 }
 
-func isHidden(name string) bool { return strings.HasPrefix(name, ".") }
+func isIgnored(name string) bool { return project.IsClutter(name) && name != ".busted" }
 
 // Saved returns the names of the files that have changed and then been quiet, in order. It never waits.
 func (w *Watcher) Saved(now time.Time) (names []string, err error) {
-	select {
-	case err = <-w.events.Errors:
-	default:
-	}
-	for range len(w.events.Events) {
-		err = errors.Join(err, w.note(<-w.events.Events, now))
-	}
-	for file, at := range w.touched {
-		if now.Sub(at) < Quiet {
-			continue
-		}
-		delete(w.touched, file)
-		if info, err := os.Stat(file); err == nil && info.Mode().IsRegular() {
-			names = append(names, w.nameOf(file))
+	err = w.hear(now)
+	for _, change := range w.settled(now) {
+		if !change.Gone {
+			names = append(names, change.Name)
 		}
 	}
-	slices.Sort(names)
 	return names, err
 }
 
-func (w *Watcher) nameOf(file string) string {
-	return path.Join(w.names[filepath.Dir(file)], filepath.Base(file))
+// Wait returns when some changes have been quiet, or the context has ended.
+func (w *Watcher) Wait(ctx context.Context) ([]Change, error) {
+	for ctx.Err() == nil {
+		now := time.Now()
+		err := w.hear(now)
+		if changes := w.settled(now); changes != nil || err != nil {
+			return changes, err
+		}
+		arrived, quiet := w.inbox.arrived, (<-chan time.Time)(nil)
+		if len(w.touched) > 0 {
+			arrived, quiet = nil, time.After(Quiet)
+		}
+		select {
+		case <-ctx.Done():
+		case <-arrived:
+		case <-quiet:
+		}
+	}
+	return nil, nil
 }
 
-func (w *Watcher) note(event fsnotify.Event, now time.Time) error {
-	file := filepath.Clean(event.Name)
-	if !event.Has(fsnotify.Create|fsnotify.Write) || isHidden(filepath.Base(file)) {
-		return nil
+func (w *Watcher) settled(now time.Time) (changes []Change) {
+	for file, t := range w.touched {
+		if now.Sub(t.at) < Quiet {
+			continue
+		}
+		delete(w.touched, file)
+		if info, err := os.Stat(file); err != nil || info.Mode().IsRegular() {
+			changes = append(changes, Change{t.name, err != nil})
+		}
 	}
-	if info, err := os.Lstat(file); err == nil && info.IsDir() && event.Has(fsnotify.Create) {
-		// Files may have been put there before the watch began.
-		return w.addTree(file, w.nameOf(file), func(inside string) { w.touched[inside] = now })
-	}
-	w.touched[file] = now
-	return nil
+	slices.SortFunc(changes, func(a, b Change) int { return strings.Compare(a.Name, b.Name) })
+	return changes
 }

@@ -1,11 +1,15 @@
 package watch
 
 import (
+	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"testing"
 	"time"
+
+	"github.com/fsnotify/fsnotify"
 )
 
 func must(t *testing.T, err error) {
@@ -26,7 +30,7 @@ func heard(t *testing.T, w *Watcher, folder string, at time.Time) {
 	t.Helper()
 	last := filepath.Join(folder, "last")
 	write(t, last)
-	for deadline := time.Now().Add(10 * time.Second); w.touched[last] != at; time.Sleep(time.Millisecond) {
+	for deadline := time.Now().Add(10 * time.Second); w.touched[last].at != at; time.Sleep(time.Millisecond) {
 		early, err := w.Saved(at)
 		if must(t, err); early != nil || time.Now().After(deadline) {
 			t.Fatalf("reported %v before it was quiet, or no event came", early)
@@ -81,4 +85,63 @@ func TestSaves(t *testing.T) {
 		}
 		must(t, w.Close())
 	}
+}
+
+func watching(t *testing.T) (*Watcher, string) {
+	t.Helper()
+	folder := t.TempDir()
+	write(t, filepath.Join(folder, "lib", "a.lua"))
+	w, err := New()
+	must(t, err)
+	t.Cleanup(func() { must(t, w.Close()) })
+	must(t, w.AddTree(folder, "."))
+	return w, folder
+}
+
+// awaitAll waits until each of the changes has been reported.
+func awaitAll(t *testing.T, w *Watcher, want map[Change]bool) {
+	t.Helper()
+	ctx, stop := context.WithTimeout(t.Context(), time.Minute)
+	defer stop()
+	for len(want) > 0 {
+		changes, err := w.Wait(ctx)
+		if must(t, err); ctx.Err() != nil {
+			t.Fatalf("%d changes were never reported", len(want))
+		}
+		for _, change := range changes {
+			delete(want, change)
+		}
+	}
+}
+
+// On Windows, adding a new folder's watch while events waited to be received never returned.
+func TestThousandsOfNewFilesWhileNobodyListens(t *testing.T) {
+	w, folder := watching(t)
+	want := map[Change]bool{}
+	for i := range 3000 {
+		name := fmt.Sprintf("%d.lua", i)
+		if i%100 == 0 {
+			name = fmt.Sprintf("pack%d/init.lua", i)
+		}
+		write(t, filepath.Join(folder, name))
+		want[Change{Name: name}] = true
+	}
+	awaitAll(t, w, want)
+}
+
+func TestDroppedEventsAreMadeUpFor(t *testing.T) {
+	w, folder := watching(t)
+	must(t, w.source.Remove(folder))
+	write(t, filepath.Join(folder, "b.lua"))
+	write(t, filepath.Join(folder, "new", "c.lua"))
+	w.inbox.add(fsnotify.Event{}, fsnotify.ErrEventOverflow)
+	awaitAll(t, w, map[Change]bool{{Name: "b.lua"}: true, {Name: "new/c.lua"}: true})
+}
+
+func TestARenamedFolderIsFollowed(t *testing.T) {
+	w, folder := watching(t)
+	must(t, os.Rename(filepath.Join(folder, "lib"), filepath.Join(folder, "src")))
+	awaitAll(t, w, map[Change]bool{{Name: "lib", Gone: true}: true, {Name: "src/a.lua"}: true})
+	write(t, filepath.Join(folder, "src", "b.lua"))
+	awaitAll(t, w, map[Change]bool{{Name: "src/b.lua"}: true})
 }
