@@ -3,6 +3,7 @@ package actors
 // This file keeps the released names of what lives under internal/.
 
 import (
+	"sandbox/internal/audio"
 	"sandbox/internal/collide"
 	"sandbox/internal/geom"
 	"sandbox/internal/gfx"
@@ -27,6 +28,12 @@ type (
 	Color = gfx.Color
 	// A Picture is a decoded image, which never changes.
 	Picture = gfx.Picture
+	// A Recording is a decoded sound, which never changes.
+	Recording = audio.Recording
+	// A Speaker plays recordings, several at once.
+	Speaker = audio.Speaker
+	// A Voice is one playing of a recording.
+	Voice = audio.Voice
 	// A Pen is the state that a draw callback may change.
 	Pen = gfx.Pen
 	// A PaintState is what a painter goes back to at [Painter.Restore].

@@ -1,95 +1,131 @@
 package actors
 
-import "sandbox/internal/geom"
-
 import (
-	"math"
 	"slices"
+
+	"sandbox/internal/audio"
+	"sandbox/internal/geom"
+	"sandbox/lifetime"
 )
 
-// A Sound plays a recording. When its component dies a loop stops, and anything else rings out.
+// A Sound plays a clip. When its component dies a loop stops, and anything else rings out.
 type Sound struct {
-	Recording *Recording
+	// Clip is what is played. With none, Recording is.
+	Clip      *audio.Clip
+	Recording *audio.Recording
 	Loop      bool
 
-	volume    float64
-	component *Component
-	playbacks []playback
+	// A pitch of 0 stands for 1.
+	volume, pitch float64
+	component     *Component
+	players       []*audio.Player
 }
 
-// A playback's end is counted in frames, so that scripts see the same with a speaker and without.
-type playback struct {
-	voice    Voice
-	endFrame float64
-}
-
-// maxPlaybacks is how many times over one Sound is heard at once.
-const maxPlaybacks = 8
+const (
+	// mostAtOnce is how many times over one Sound is heard at once.
+	mostAtOnce = 8
+	// mostRingingOut bounds the sounds that play on with no live owner to count them.
+	mostRingingOut = 1024
+)
 
 func (s *Sound) join(c *Component, _ *Scene) { s.component = c }
 
 func (s *Sound) leave(dead bool) {
 	if dead {
-		s.stopIf(playback.loops)
+		s.stopLoops()
+		s.limitRingingOut()
 	}
 }
 
-func (p playback) loops() bool { return math.IsInf(p.endFrame, 1) }
+func (s *Sound) stopLoops() {
+	for _, p := range s.players {
+		if p.Settings().Loop {
+			p.Stop()
+		}
+	}
+}
+
+func (s *Sound) limitRingingOut() {
+	if len(s.players) > 0 && s.component.stage.Audio.Playing() > mostRingingOut {
+		s.Stop()
+	}
+}
 
 // SetVolume sets the volume, from 0 to 1, of what is playing too.
 func (s *Sound) SetVolume(volume float64) {
 	s.volume = geom.Unit(volume)
-	for _, p := range s.playbacks {
-		if p.voice != nil {
-			p.voice.SetVolume(s.volume)
-		}
+	for _, p := range s.players {
+		p.SetVolume(s.volume)
 	}
 }
 
-// Play starts the recording, if there is one, over what is playing; a loop starts again. The speaker
-// may be nil. A dead component does not loop, since nothing would stop it.
-func (s *Sound) Play(speaker Speaker) {
-	if s.Recording == nil {
+// SetPitch sets the speed, which must be finite and above 0, of what is playing too.
+func (s *Sound) SetPitch(pitch float64) {
+	s.pitch = pitch
+	for _, p := range s.players {
+		p.SetPitch(pitch)
+	}
+}
+
+// Start plays the clip, if there is one, over what is playing; a loop starts again. A dead component
+// does not loop, since nothing would stop it.
+func (s *Sound) Start() {
+	clip := s.Clip
+	if clip == nil && s.Recording != nil {
+		clip = audio.ClipOf(s.Recording)
+	}
+	if clip == nil {
 		return
 	}
-	s.stopIf(playback.loops)
-	s.playbacks = slices.DeleteFunc(s.playbacks, s.hasEnded)
-	if len(s.playbacks) == maxPlaybacks {
-		s.playbacks[0].stop()
-		s.playbacks = slices.Delete(s.playbacks, 0, 1)
+	s.stopLoops()
+	s.players = slices.DeleteFunc(s.players, func(p *audio.Player) bool { return !p.IsPlaying() })
+	if len(s.players) == mostAtOnce {
+		s.players[0].Stop()
+		s.players = slices.Delete(s.players, 0, 1)
+	}
+	p := s.component.stage.Audio.NewPlayer(clip)
+	p.SetVolume(s.volume)
+	p.SetLoop(s.Loop && s.component.IsLive())
+	if s.pitch != 0 {
+		p.SetPitch(s.pitch)
+	}
+	p.Play()
+	if s.players = append(s.players, p); !s.component.IsLive() {
+		s.limitRingingOut()
+	}
+}
+
+// Play is Start on a speaker other than the game's, or with nil on none.
+func (s *Sound) Play(speaker Speaker) {
+	if s.Clip == nil && s.Recording == nil {
+		return
 	}
 	stage := s.component.stage
-	p := playback{endFrame: float64(stage.Frame) + float64(s.Recording.Seconds()*float64(stage.TickRate))}
-	if s.Loop && s.component.IsLive() {
-		p.endFrame = math.Inf(1)
+	if stage.Audio == nil {
+		stage.Audio = audio.NewMixer(stage.TickRate)
 	}
-	if speaker != nil {
-		p.voice = speaker.Play(s.Recording, s.volume, p.loops())
-	}
-	s.playbacks = append(s.playbacks, p)
+	output := stage.Audio.Output
+	stage.Audio.Output = func() audio.Output { return audio.OutputOf(speaker) }
+	s.Start()
+	stage.Audio.Output = output
 }
 
 // Stop silences all that the sound is playing.
-func (s *Sound) Stop() { s.stopIf(func(playback) bool { return true }) }
+func (s *Sound) Stop() {
+	for _, p := range s.players {
+		p.Stop()
+	}
+	s.players = nil
+}
 
 // IsPlaying reports whether the sound is still heard, by the game's time.
-func (s *Sound) IsPlaying() bool {
-	return slices.ContainsFunc(s.playbacks, func(p playback) bool { return !s.hasEnded(p) })
-}
+func (s *Sound) IsPlaying() bool { return slices.ContainsFunc(s.players, (*audio.Player).IsPlaying) }
 
-func (s *Sound) hasEnded(p playback) bool { return float64(s.component.stage.Frame) >= p.endFrame }
+// ViaSound is the kind of reference from an object to a sound that it is playing.
+const ViaSound lifetime.Via = "sound"
 
-func (s *Sound) stopIf(chosen func(playback) bool) {
-	for _, p := range s.playbacks {
-		if chosen(p) {
-			p.stop()
-		}
-	}
-	s.playbacks = slices.DeleteFunc(s.playbacks, chosen)
-}
-
-func (p playback) stop() {
-	if p.voice != nil {
-		p.voice.Stop()
-	}
+// OwnSound returns a registration by which o holds a sound that is playing, until either ends. Name
+// is the call that started it.
+func (o *Object) OwnSound(name string, handler Handler) *Registration {
+	return o.register(ViaSound, name, handler)
 }

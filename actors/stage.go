@@ -3,6 +3,7 @@ package actors
 import (
 	"slices"
 
+	"sandbox/internal/audio"
 	"sandbox/lifetime"
 )
 
@@ -25,6 +26,8 @@ type Stage struct {
 	OnWork func(begins bool)
 	// Clock is the time of everything that is in no world.
 	Clock Clock
+	// Audio has the sounds that are playing.
+	Audio *audio.Mixer
 
 	busy int
 	// exhausted forbids new objects, once end_play has made too many generations of them. See EndAll.

@@ -2,70 +2,64 @@ package world
 
 import (
 	"sandbox/actors"
+	"sandbox/internal/assets"
+	"sandbox/internal/audio"
+	"sandbox/internal/gfx"
 	"sandbox/lifetime"
 )
 
-// An Asset is a loaded file. There is one for each path, until nothing holds it and it is collected.
+// An Asset is a loaded file as an object. There is one for each path, until nothing holds it and it
+// is collected.
 type Asset struct {
 	actors.Object
-	library *Assets
-	path    AssetPath
-	content content
-	// hard lists what loads with the asset. Each has its target once the asset is ready.
-	hard []HardRef
-	// ready is set when everything that the asset needs has loaded. Until then scripts cannot get it.
-	ready bool
+	file *assets.File
+	// defined is the class that the file returns.
+	defined *actors.Class
 }
 
-// content is what a worker makes of a file.
-type content struct {
-	picture   *actors.Picture
-	recording *actors.Recording
-	data      *Data
-	class     *actors.Class
-	// fileBytes is 0 if no file had to be read.
-	fileBytes int
-}
-
-// A HardRef names an asset that loads with whatever has the reference.
-type HardRef struct {
-	Name string
-	Path AssetPath
-	// Site returns where the reference was written. It is asked only for a message.
-	Site func() *lifetime.Site
-	// Set, if not nil, is given the target once that has loaded.
-	Set    func(*Asset)
-	target *Asset
+// AssetOf returns a file's object, or nil for no file.
+func AssetOf(file *assets.File) *Asset {
+	if file == nil {
+		return nil
+	}
+	return file.Object.(*Asset)
 }
 
 // Path returns the asset's path.
-func (a *Asset) Path() AssetPath { return a.path }
+func (a *Asset) Path() assets.Path { return a.file.Path }
+
+// Content returns what the file was decoded to, or nil once the asset has been collected.
+func (a *Asset) Content() assets.Content { return a.file.Content }
 
 // Picture returns an image's pixels, or nil for another kind of asset.
-func (a *Asset) Picture() *actors.Picture { return a.content.picture }
+func (a *Asset) Picture() *gfx.Picture {
+	image, _ := a.Content().(assets.Image)
+	return image.Picture
+}
 
-// Recording returns a sound's samples, or nil for another kind of asset.
-func (a *Asset) Recording() *actors.Recording { return a.content.recording }
+// Clip returns a sound, or nil for another kind of asset.
+func (a *Asset) Clip() *audio.Clip {
+	clip, _ := a.Content().(*audio.Clip)
+	return clip
+}
 
-// Data returns a TOML file's values, or nil for another kind of asset.
-func (a *Asset) Data() *Data { return a.content.data }
+// Data returns a data file's values, or nil for another kind of asset.
+func (a *Asset) Data() *assets.Data {
+	data, _ := a.Content().(*assets.Data)
+	return data
+}
 
 // Defined returns the class that the asset's file returns, or nil for another kind of asset.
-func (a *Asset) Defined() *actors.Class { return a.content.class }
+func (a *Asset) Defined() *actors.Class { return a.defined }
 
 // Define sets that class, while the asset is being filled.
-func (a *Asset) Define(class *actors.Class) { a.content.class = class }
+func (a *Asset) Define(class *actors.Class) { a.defined = class }
 
 // Bytes estimates the memory that the asset's content takes.
-func (a *Asset) Bytes() int {
-	switch c := &a.content; {
-	case c.picture != nil:
-		return len(c.picture.Pixels)
-	case c.recording != nil:
-		return 2 * len(c.recording.Samples)
-	}
-	return a.content.fileBytes
-}
+func (a *Asset) Bytes() int { return a.file.Bytes() }
+
+// ExtraBytes counts the content towards the memory limit.
+func (a *Asset) ExtraBytes() int { return a.Bytes() }
 
 const definedSlot = -2
 
@@ -75,12 +69,12 @@ func (a *Asset) Trace(t *lifetime.Tracer) {
 	if a.WasCollected() {
 		return
 	}
-	if class := a.content.class; class != nil {
-		t.Hold(class, definedSlot)
+	if a.defined != nil {
+		t.Hold(a.defined, definedSlot)
 	}
-	for i := range a.hard {
-		if target := a.hard[i].target; target != nil {
-			t.Hold(target, i)
+	for i := range a.file.Refs {
+		if target := a.file.Refs[i].Target(); target != nil {
+			t.Hold(target.Object, i)
 		}
 	}
 }
@@ -91,7 +85,8 @@ func (a *Asset) Describe(slot int) lifetime.Reference {
 		return lifetime.Reference{Via: lifetime.ViaClass}
 	}
 	if slot >= 0 {
-		return lifetime.Reference{Via: lifetime.ViaAsset, Name: a.hard[slot].Name, Site: a.hard[slot].Site()}
+		ref := &a.file.Refs[slot]
+		return lifetime.Reference{Via: lifetime.ViaAsset, Name: ref.Name, Site: ref.Site()}
 	}
 	return a.Object.Describe(slot)
 }
@@ -106,8 +101,6 @@ func (a *Asset) Identify() lifetime.Identity {
 // FinishDestroy lets go of the content, which a raw reference to the asset would otherwise keep.
 func (a *Asset) FinishDestroy() {
 	a.Object.FinishDestroy()
-	a.content, a.hard = content{}, nil
-	if a.library.byPath[a.path] == a {
-		delete(a.library.byPath, a.path)
-	}
+	a.defined = nil
+	a.file.Forget()
 }

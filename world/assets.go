@@ -1,118 +1,101 @@
 package world
 
 import (
-	"io/fs"
-
 	"sandbox/actors"
+	"sandbox/internal/assets"
 	"sandbox/lifetime"
 )
 
-// Assets loads the files of the game's mods. Worker goroutines read and decode; everything else,
-// and every method, belongs to the game's goroutine.
+// Assets loads the files of the game's mods, as objects.
 type Assets struct {
 	// OnArrive, if set, is told in which frame each file that was loaded in the background became
 	// an asset. [Assets.Follow] repeats that.
-	OnArrive func(Arrival)
+	OnArrive func(assets.Arrival)
 
-	game   *Game
-	host   AssetHost
-	limits AssetLimits
-	// byPath has the assets not yet collected, without holding them.
-	byPath map[AssetPath]*Asset
-	// loads has the files that some request is waiting for.
-	loads   map[AssetPath]*load
-	pending pendingRequests
-	workers workers
-	pace    pace
+	game    *Game
+	host    AssetHost
+	library *assets.Library
+}
+
+// A Receiver is told the outcome of a request.
+type Receiver interface {
+	// Node holds whatever Receive needs.
+	lifetime.Node
+	// Receive is given a result for each path, in order. Owner is nil for a request that has none.
+	Receive(owner actors.Entity, results []LoadResult)
+}
+
+// A LoadResult is an asset, or why there is none.
+type LoadResult struct {
+	Asset *Asset
+	Err   error
 }
 
 // AssetLimits bound one asset.
-type AssetLimits struct {
-	// Bytes bounds a file, and a sound's decoded samples.
-	Bytes int64
-	// ImageSide is in pixels.
-	ImageSide int
-}
+type AssetLimits assets.Limits
 
-// An AssetHost is the scripting language's part in loading.
-type AssetHost interface {
-	// Class returns the class of assets.
-	Class() *actors.Class
-	// Folder returns a mod's files, and what goes before their names in messages.
-	Folder(mod string) (files fs.FS, dir string, err error)
-	// Script returns the scripted side of a load that is starting.
-	Script(AssetPath) AssetScript
-}
-
-// An AssetScript turns one decoded file into what scripts see.
-type AssetScript interface {
-	// NeedsFile is false for a class whose file has run already.
-	NeedsFile() bool
-	// Compile is called on a worker's goroutine, with the file of a class.
-	Compile(text []byte) error
-	// Build does a small part of the work for a data file, and reports whether more is left.
-	Build(*Data) (more bool)
-	// Fill gives a prepared asset its fields, and returns a class's hard references.
-	Fill(*Asset) ([]HardRef, error)
-	// Link is given each target of a data file's [hard] table.
-	Link(name string, target *Asset)
+func (a *Assets) start(g *Game) {
+	a.game, a.library = g, assets.NewLibrary(g.Stage.Heap, libraryHost{a})
 }
 
 // Configure must be called before anything is loaded.
-func (a *Assets) Configure(host AssetHost, limits AssetLimits) { a.host, a.limits = host, limits }
+func (a *Assets) Configure(host AssetHost, limits AssetLimits) {
+	a.host, a.library.Limits = host, assets.Limits(limits)
+}
 
 // Find returns the asset at a path if it is loaded, with all that it needs, or else nil.
-func (a *Assets) Find(path AssetPath) *Asset {
-	if asset := a.Opened(path); asset != nil && asset.ready {
-		return asset
-	}
-	return nil
-}
+func (a *Assets) Find(path assets.Path) *Asset { return AssetOf(a.library.Find(path)) }
 
 // Opened is Find for an asset whose hard references may still be loading.
-func (a *Assets) Opened(path AssetPath) *Asset {
-	if asset := a.byPath[path]; asset != nil && asset.IsLive() {
-		return asset
-	}
-	return nil
-}
+func (a *Assets) Opened(path assets.Path) *Asset { return AssetOf(a.library.Opened(path)) }
+
+// SetStreaming chooses when loads arrive: all at the start of the next frame, which waits for them,
+// or while streaming, as the workers finish them.
+func (a *Assets) SetStreaming(on bool) { a.library.SetStreaming(on) }
+
+// Follow makes loads arrive as a recorded run's did, up to and including the frame until.
+func (a *Assets) Follow(schedule []assets.Arrival, until int) { a.library.Follow(schedule, until) }
 
 // Close cancels every request and ends the workers. The end of a run does this; call it for a game
 // that is dropped without one.
-func (a *Assets) Close() {
-	for _, r := range a.pending.all {
-		r.Cancel()
-	}
-	a.pending.all = nil
-	a.workers.close()
+func (a *Assets) Close() { a.library.Close() }
+
+// Request loads in the background and tells the receiver at the start of a later frame. Higher
+// priorities go first. Until then the game holds the request; from then on only its caller can.
+func (a *Assets) Request(paths []assets.Path, priority float64, receiver Receiver) *assets.Request {
+	return a.request(nil, paths, priority, receiver)
 }
 
-func (a *Assets) start(g *Game) {
-	a.game, a.byPath, a.loads = g, map[AssetPath]*Asset{}, map[AssetPath]*load{}
-	g.Stage.Heap.AddRoot(&a.pending)
+// RequestFor is Request for a live owner, which alone holds it. The owner's end cancels it.
+func (a *Assets) RequestFor(owner *actors.Object, paths []assets.Path, priority float64, receiver Receiver) *assets.Request {
+	owned := &ownedRequest{}
+	owned.request = a.request(owned, paths, priority, receiver)
+	owned.tie = owner.OwnLoad(owned)
+	owned.request.SetOwner(owned)
+	return owned.request
 }
 
-func (a *Assets) stop() { a.Close() }
-
-// pendingRequests is the root that holds the unfinished requests that have no owner.
-type pendingRequests struct {
-	lifetime.Header
-	// all is in the order made, and may have some that have ended since the last frame.
-	all []*Request
-}
-
-func (p *pendingRequests) Trace(t *lifetime.Tracer) {
-	for i, r := range p.all {
-		if r.state == loading && r.tie == nil {
-			t.Hold(r, i)
+func (a *Assets) request(owned *ownedRequest, paths []assets.Path, priority float64, receiver Receiver) *assets.Request {
+	return a.library.Request(paths, priority, assets.Receiver{Node: receiver, Receive: func(files []assets.Result) {
+		results := make([]LoadResult, len(files))
+		for i, result := range files {
+			results[i] = LoadResult{AssetOf(result.File), result.Err}
 		}
-	}
+		var owner actors.Entity
+		if owned != nil {
+			owner = owned.tie.Owner().Entity()
+		}
+		receiver.Receive(owner, results)
+	}})
 }
 
-func (p *pendingRequests) Describe(slot int) lifetime.Reference {
-	return lifetime.Reference{Via: lifetime.ViaAsset, Name: "request", Site: p.all[slot].site}
+// An ownedRequest is the handler of the tie by which an object holds a request.
+type ownedRequest struct {
+	request *assets.Request
+	tie     *actors.Tie
 }
 
-func (*pendingRequests) Identify() lifetime.Identity {
-	return lifetime.Identity{Kind: lifetime.KindInternal, Name: "loads in progress"}
-}
+func (o *ownedRequest) Node() lifetime.Node            { return o.request }
+func (*ownedRequest) Call(*actors.Tie, []actors.Value) {}
+func (o *ownedRequest) IsLive() bool                   { return o.tie.Owner() != nil && o.tie.Owner().IsLive() }
+func (o *ownedRequest) LetGo()                         { o.tie.Cancel() }

@@ -27,8 +27,8 @@ func (g *Game) WaitOutGrace() {
 // Shutdown is the rest of ending a run: every world is torn down, the game's subsystems and widgets
 // end play, and a last collection is checked. No frame may run afterwards.
 func (g *Game) Shutdown() {
-	g.ending = true
-	g.Stage.Enter() // for good: what is asked for from here on never happens
+	g.phase = ended
+	g.Stage.Enter() // for good, since no frame may run
 	var teardowns []audit.Teardown
 	for range maxRounds {
 		for _, w := range g.Worlds() {
@@ -43,6 +43,7 @@ func (g *Game) Shutdown() {
 			break
 		}
 	}
-	g.Assets.stop()
+	g.Assets.Close()
+	g.Stage.Audio.StopAll()
 	g.collectAndCheck(audit.Check{Teardowns: teardowns, Quit: true})
 }

@@ -10,16 +10,18 @@ func (g *Game) Step() {
 	stage := g.Stage
 	g.checkWaitingTeardowns()
 	stage.Enter()
-	g.inFrame = true
+	outside := g.phase
+	g.phase = inFrame
 	stage.BeginFrame()
+	stage.Audio.Advance()
 	// Taken first, so that no timer fires in the frame that made it.
 	g.due = stage.Clock.Advance(g.due)
 	for w := range g.worlds.All() {
 		g.due = w.scene.Clock.Advance(g.due)
 	}
 
-	g.Input.apply(g)
-	g.Assets.deliver()
+	g.Input.deliver()
+	g.Assets.library.Deliver()
 	g.due = g.due.Run()
 	g.tick()
 	g.overlap()
@@ -28,9 +30,14 @@ func (g *Game) Step() {
 	g.collectIfDue()
 
 	g.recordFrame()
-	stage.Exit() // carries out what finalizers asked for
-	g.inFrame = false
+	g.applyChanges() // what finalizers asked for
+	stage.Exit()
+	g.phase = outside
+	g.Input.EndFrame()
 }
+
+// InFrame reports whether a frame is running.
+func (g *Game) InFrame() bool { return g.phase == inFrame }
 
 // CanStep is false during a frame, a destroy, a teardown or a collection.
 func (g *Game) CanStep() bool { return !g.Stage.IsBusy() }

@@ -1,12 +1,13 @@
-// Package world runs a game: its worlds and levels, travel, the frame, input, assets, and the
-// collections and checks that go with them. The window, the headless check and the specs all drive
-// a [Game] through the same [Game.Step].
+// Package world runs a game: its worlds and levels, travel, the frame, and the collections and checks
+// that go with them. It connects the services for assets, input and sound to the game's objects.
+// The window, the headless check and the specs all drive a [Game] through the same [Game.Step].
 package world
 
 import (
 	"math"
 
 	"sandbox/actors"
+	"sandbox/internal/audio"
 	"sandbox/lifetime"
 	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
@@ -55,6 +56,7 @@ type Game struct {
 	worldClass *actors.Class
 	worlds     actors.List[*World]
 	main       *World
+	phase      phase
 	changes    changes
 	collector  collector
 	timeline   timeline
@@ -64,7 +66,7 @@ type Game struct {
 	// grace is in frames.
 	grace int
 
-	inFrame, quitRequested, ending bool
+	quitRequested bool
 }
 
 // NewGame returns a game with no world.
@@ -72,8 +74,9 @@ func NewGame(config Config, host Host) (*Game, error) {
 	g := &Game{worldClass: host.WorldClass, scripts: host.Scripts, grace: framesIn(config.Grace, config.TickRate)}
 	g.Stage = &actors.Stage{
 		Heap: host.Heap, TickRate: config.TickRate, MaxObjects: config.MaxObjects, MaxDepth: host.MaxDepth,
-		Here: host.Here, OnIdle: g.settle,
+		Here: host.Here, OnIdle: g.settle, Audio: audio.NewMixer(config.TickRate),
 	}
+	g.Stage.Audio.Output = func() audio.Output { return audio.OutputOf(g.Screen.Speaker) }
 	g.Auditor = audit.New(host.Heap, audit.Options{Grace: g.grace, Allow: config.Allow, Excerpt: host.Excerpt})
 	g.configureChecks(config)
 	g.Screen.resize(config.Width, config.Height)
@@ -84,6 +87,7 @@ func NewGame(config Config, host Host) (*Game, error) {
 	g.Stage.Admit(g, nil)
 	host.Heap.AddRoot(g)
 	g.Assets.start(g)
+	g.Input.start(g)
 	return g, nil
 }
 
@@ -131,10 +135,11 @@ func (g *Game) Trace(t *lifetime.Tracer) {
 	t.Hold(&g.Subsystems, lifetime.PartSlot)
 	t.Hold(&g.Viewport, lifetime.PartSlot)
 	t.Hold(&g.worlds, lifetime.PartSlot)
+	t.Hold(&g.Input.events, lifetime.PartSlot)
 	g.Object.Trace(t)
-	for i, j := range g.changes.journeys() {
-		if j != nil {
-			t.Hold(j.to, i)
+	for i, w := range g.changes.destinations() {
+		if w != nil {
+			t.Hold(w, i)
 		}
 	}
 }
@@ -142,7 +147,7 @@ func (g *Game) Trace(t *lifetime.Tracer) {
 // Describe describes a world that is about to come into play too.
 func (g *Game) Describe(slot int) lifetime.Reference {
 	if slot >= 0 {
-		return g.changes.journeys()[slot].to.Membership()
+		return g.changes.destinations()[slot].Membership()
 	}
 	return g.Object.Describe(slot)
 }

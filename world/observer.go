@@ -40,6 +40,3 @@ type Scripts interface {
 
 // Scripts returns what the game's [Host] gave, which may be nil.
 func (g *Game) Scripts() Scripts { return g.scripts }
-
-// InFrame reports whether a frame is running.
-func (g *Game) InFrame() bool { return g.inFrame }

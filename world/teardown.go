@@ -27,10 +27,10 @@ func (g *Game) tearDown(w *World, site *lifetime.Site) {
 	g.checkTeardowns(g.endWorld(w, g.deathAt(site, actors.Teardown), nil))
 }
 
-func (g *Game) travel(j *journey) {
+func (g *Game) travel(j *journey, site *lifetime.Site) {
 	var teardowns []audit.Teardown
 	if g.main != nil {
-		teardowns = append(teardowns, g.endWorld(g.main, g.deathAt(j.site, actors.Travel), j))
+		teardowns = append(teardowns, g.endWorld(g.main, g.deathAt(site, actors.Travel), j))
 	}
 	j.moveKept() // those from other worlds
 	g.main = j.to

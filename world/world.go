@@ -2,6 +2,7 @@ package world
 
 import (
 	"errors"
+	"fmt"
 
 	"sandbox/actors"
 	"sandbox/lifetime"
@@ -67,10 +68,12 @@ func (w *World) admitLevel(l *Level) {
 func (w *World) enterPlay() {
 	g := w.game
 	w.inPlay = true
-	w.id = g.Auditor.BeginWorld(w.Name(), g.Stage.Frame)
+	// The report keeps every world's name to the end of the run, where no limit counts it.
+	w.id = g.Auditor.BeginWorld(fmt.Sprintf("%.200s", w.Name()), g.Stage.Frame)
 	g.worlds.Add(g.Stage.Heap, w)
 }
 
+// begin starts the play of a world that has entered it.
 func (w *World) begin() {
 	w.game.Stage.Heap.Pin(w)
 	defer w.game.Stage.Heap.Unpin()
@@ -166,6 +169,18 @@ func (l *Level) Spawn(a *actors.Actor) {
 	if g.HasListeners("actor_spawned") && a.IsLive() {
 		g.Emit("actor_spawned", a)
 	}
+}
+
+// SpawnAt is Spawn for an actor that a file describes, which reports then give as its origin.
+func (l *Level) SpawnAt(a *actors.Actor, site *lifetime.Site) {
+	stage := l.world.game.Stage
+	here := stage.Here
+	// The actor's admission is the first to ask, and what its script does next has lines of its own.
+	stage.Here = func() *lifetime.Site {
+		stage.Here = here
+		return site
+	}
+	l.Spawn(a)
 }
 
 // Leave takes the level out of its world.

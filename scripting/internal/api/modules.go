@@ -1,9 +1,14 @@
 package api
 
-import "sandbox/scripting/internal/modules"
+import (
+	"sandbox/scripting/internal/api/sounds"
+	"sandbox/scripting/internal/modules"
+)
 
 // builtIns lists what require("sandbox.NAME") gives. A new module or class goes here and not among
 // the globals, where it could take a name that a script already uses.
 func builtIns() map[string]modules.BuiltIn {
-	return map[string]modules.BuiltIn{}
+	return map[string]modules.BuiltIn{
+		"sandbox.audio": sounds.Module,
+	}
 }

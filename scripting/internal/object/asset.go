@@ -2,6 +2,7 @@ package object
 
 import (
 	"sandbox/actors"
+	"sandbox/internal/audio"
 	"sandbox/scripting/internal/lua/vm"
 	"sandbox/world"
 )
@@ -14,10 +15,10 @@ func PictureOf(v vm.Value) *actors.Picture {
 	return nil
 }
 
-// RecordingOf returns the recording of a sound asset, or else nil.
-func RecordingOf(v vm.Value) *actors.Recording {
+// ClipOf returns the clip of a sound asset, or else nil.
+func ClipOf(v vm.Value) *audio.Clip {
 	if asset := AssetOf(v); asset != nil {
-		return asset.Recording()
+		return asset.Clip()
 	}
 	return nil
 }

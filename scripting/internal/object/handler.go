@@ -48,6 +48,8 @@ func AppendValues(values []vm.Value, args []actors.Value) []vm.Value {
 			values = append(values, arg)
 		case actors.Entity:
 			values = append(values, ValueOf(arg))
+		case actors.Number:
+			values = append(values, vm.Number(float64(arg)))
 		case actors.Flag:
 			values = append(values, vm.Bool(arg))
 		default:

@@ -109,3 +109,6 @@ type HardRef struct {
 func (HardRef) TypeName() string { return "hard reference" }
 
 func (h HardRef) String() string { return h.Path.String() }
+
+// ExtraBytes counts the path towards the memory limit.
+func (h HardRef) ExtraBytes() int { return len(h.Path.Mod) + len(h.Path.File) }

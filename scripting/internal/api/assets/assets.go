@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"sandbox/actors"
+	library "sandbox/internal/assets"
 	"sandbox/scripting/internal/lua/vm"
 	"sandbox/scripting/internal/modules"
 	"sandbox/scripting/internal/object"
@@ -44,7 +45,7 @@ func (b *API) define() {
 }
 
 // PathArg returns the path that an argument writes or refers to. That of nil is null.
-func (b *API) PathArg(c *vm.Call, i int) world.AssetPath {
+func (b *API) PathArg(c *vm.Call, i int) library.Path {
 	soft, ok := b.softOf(c.Arg(i))
 	if !ok && c.Arg(i) != vm.Nil {
 		object.Expected(c, i, "path")
@@ -55,6 +56,7 @@ func (b *API) PathArg(c *vm.Call, i int) world.AssetPath {
 // softOf reads a soft reference, a path or an asset as a soft reference.
 func (b *API) softOf(v vm.Value) (softRef, bool) {
 	if written, ok := vm.AsString(v); ok {
+		b.M.Charge(len(written)) // resolving may copy it
 		return softRef{path: b.runningFile().Resolve(written)}, true
 	}
 	if asset := object.AssetOf(v); asset != nil {
@@ -63,9 +65,9 @@ func (b *API) softOf(v vm.Value) (softRef, bool) {
 	return object.PayloadOf[softRef](v)
 }
 
-func (b *API) runningFile() world.AssetPath {
+func (b *API) runningFile() library.Path {
 	_, source := b.M.CallerGlobals()
-	file := world.AssetPath{Mod: source.Mod, File: source.File}
+	file := library.Path{Mod: source.Mod, File: source.File}
 	if r := b.RealmNamed(source.Mod); r != nil {
 		file.File = strings.TrimPrefix(source.File, r.Mod.Dir+"/")
 	}
@@ -75,13 +77,16 @@ func (b *API) runningFile() world.AssetPath {
 // A softRef is a path. One from assets.soft_class gives the class in place of its asset.
 type softRef struct {
 	library *world.Assets
-	path    world.AssetPath
+	path    library.Path
 	isClass bool
 }
 
 func (softRef) TypeName() string { return "soft reference" }
 
 func (s softRef) String() string { return s.path.String() }
+
+// ExtraBytes counts the path towards the memory limit.
+func (s softRef) ExtraBytes() int { return len(s.path.Mod) + len(s.path.File) }
 
 func (s softRef) RefersToLive() bool { return s.asset() != nil }
 
@@ -93,7 +98,7 @@ func (s softRef) asset() *world.Asset {
 }
 
 func (s softRef) check() error {
-	if s.isClass && !s.path.IsNull() && s.path.Kind() != world.ClassAsset {
+	if s.isClass && !s.path.IsNull() && s.path.Kind() != library.ClassKind {
 		return fmt.Errorf(`cannot load "%s" as a class: a class is a .lua file that returns one`, s.path)
 	}
 	return nil
@@ -110,7 +115,7 @@ func (s softRef) valueFor(asset *world.Asset) vm.Value {
 	return object.ValueOf(asset)
 }
 
-func (b *API) NewSoft(path world.AssetPath, isClass bool) vm.Value {
+func (b *API) NewSoft(path library.Path, isClass bool) vm.Value {
 	return object.NewUserdata(b.Runtime, softRef{&b.Game.Assets, path, isClass}, b.softType)
 }
 
@@ -138,7 +143,7 @@ func (b *API) softType() *vm.Table {
 	return metatable
 }
 
-func (b *API) LoadNow(path world.AssetPath) *world.Asset {
+func (b *API) LoadNow(path library.Path) *world.Asset {
 	if asset := b.Game.Assets.Find(path); asset != nil {
 		return asset
 	}
@@ -155,6 +160,8 @@ type assetHost struct{ api *API }
 
 func (h assetHost) Class() *actors.Class { return &h.api.class.Class }
 
+func (h assetHost) TryCharge(bytes int) error { return h.api.M.TryCharge(bytes) }
+
 func (h assetHost) Folder(mod string) (fs.FS, string, error) {
 	if r := h.api.RealmNamed(mod); r != nil {
 		return r.Mod.Files, r.Mod.Dir, nil
@@ -165,10 +172,10 @@ func (h assetHost) Folder(mod string) (fs.FS, string, error) {
 	return nil, "", fmt.Errorf(`no mod "%s" is loaded`, mod)
 }
 
-func (h assetHost) Script(path world.AssetPath) world.AssetScript {
+func (h assetHost) Script(path library.Path) world.AssetScript {
 	b := h.api
 	script := &assetScript{api: b, path: path}
-	if path.Kind() == world.ClassAsset {
+	if path.Kind() == library.ClassKind {
 		script.source = modules.Module{Realm: b.RealmNamed(path.Mod), File: path.File}.ClassFile()
 	}
 	return script

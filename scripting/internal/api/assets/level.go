@@ -1,9 +1,11 @@
 package assets
 
 import (
+	"fmt"
 	"math"
 
 	"sandbox/actors"
+	library "sandbox/internal/assets"
 	"sandbox/scripting/internal/lua/vm"
 	"sandbox/scripting/internal/object"
 	"sandbox/world"
@@ -30,7 +32,10 @@ func (b *API) levelClass(asset *world.Asset) (*object.Class, error) {
 	if class := object.ClassIn(asset); class != nil {
 		return class, needBase(class, b.Classes.Level)
 	}
-	plan, err := asset.LevelPlan()
+	if asset.Data() == nil {
+		return nil, fmt.Errorf("it is %s data; a level is a .toml file, or a .lua file that returns a Level class", asset.Path().Kind())
+	}
+	plan, err := asset.Data().Level()
 	if err != nil {
 		return nil, err
 	}
@@ -54,7 +59,10 @@ func (b *API) levelClass(asset *world.Asset) (*object.Class, error) {
 		for i := range plan.Actors {
 			entry, actor := &plan.Actors[i], &actors.Actor{}
 			b.Prepare(actor, object.ClassIn(b.Game.Assets.Find(entry.Class)), b.fieldsOf(entry))
-			level.SpawnAt(actor, entry.Site)
+			// With no frame running, an actor that travels or unloads ends the level at once.
+			if level.SpawnAt(actor, entry.Site); !level.IsLive() {
+				return 0
+			}
 		}
 		b.M.Call(base.LookUp(vm.String("begin_play")), c.Arg(1))
 		return 0
@@ -74,7 +82,7 @@ func needBase(class, base *object.Class) error {
 }
 
 // checkPlacement returns an entry's class, which is base if it names none.
-func (b *API) checkPlacement(p *world.Placement, base *object.Class) (*object.Class, error) {
+func (b *API) checkPlacement(p *library.Placement, base *object.Class) (*object.Class, error) {
 	class := base
 	if !p.Class.IsNull() {
 		class = object.ClassIn(b.Game.Assets.Find(p.Class))
@@ -94,7 +102,7 @@ func (b *API) checkPlacement(p *world.Placement, base *object.Class) (*object.Cl
 }
 
 // fieldsOf returns a new copy of an entry's fields.
-func (b *API) fieldsOf(p *world.Placement) *vm.Table {
+func (b *API) fieldsOf(p *library.Placement) *vm.Table {
 	fields := newTableBuilder(b.M, p.Fields)
 	fields.add(math.MaxInt)
 	for _, ref := range p.Hard {

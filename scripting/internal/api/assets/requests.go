@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"sandbox/actors"
+	library "sandbox/internal/assets"
 	"sandbox/lifetime"
 	"sandbox/scripting/internal/lua/vm"
 	"sandbox/scripting/internal/object"
@@ -48,8 +49,8 @@ func (b *API) callbackArgs(c *vm.Call, i int) *loadCallback {
 	return cb
 }
 
-func (cb *loadCallback) paths() []world.AssetPath {
-	paths := make([]world.AssetPath, len(cb.softs))
+func (cb *loadCallback) paths() []library.Path {
+	paths := make([]library.Path, len(cb.softs))
 	for i, soft := range cb.softs {
 		paths[i] = soft.path
 	}
@@ -124,7 +125,7 @@ func (cb *loadCallback) Identify() lifetime.Identity {
 // A loadHandle keeps a request's assets until it lets go.
 type loadHandle struct {
 	lifetime.Handle
-	request *world.Request
+	request *library.Request
 }
 
 func (*loadHandle) TypeName() string { return "load handle" }
@@ -151,13 +152,13 @@ func (b *API) luaRequest(c *vm.Call) int {
 }
 
 // A loadToken watches a request that something else holds.
-type loadToken struct{ request *world.Request }
+type loadToken struct{ request *library.Request }
 
 func (loadToken) TypeName() string { return "load token" }
 
 func (t loadToken) Release() { t.request.Release() }
 
-func (b *API) newLoadToken(request *world.Request) vm.Value {
+func (b *API) newLoadToken(request *library.Request) vm.Value {
 	return object.NewUserdata(b.Runtime, loadToken{request}, func() *vm.Table {
 		return object.DefineType(b.Runtime, "load token", "its callback is given the assets", []object.UserMethod[loadToken]{
 			{Name: "reset", Call: func(_ *vm.Call, t loadToken) int {

@@ -1,6 +1,7 @@
 package assets
 
 import (
+	library "sandbox/internal/assets"
 	"sandbox/scripting/internal/lua/vm"
 	"sandbox/scripting/internal/modules"
 	"sandbox/scripting/internal/object"
@@ -10,7 +11,7 @@ import (
 // An assetScript makes the Lua side of one asset.
 type assetScript struct {
 	api  *API
-	path world.AssetPath
+	path library.Path
 	// source is set for a class, and data and hard for a TOML file.
 	source *modules.ClassFile
 	data   *tableBuilder
@@ -21,7 +22,7 @@ func (s *assetScript) NeedsFile() bool { return s.source == nil || s.source.Need
 
 func (s *assetScript) Compile(text []byte) error { return s.source.Compile(text) }
 
-func (s *assetScript) Build(data *world.Data) (more bool) {
+func (s *assetScript) Build(data *library.Data) (more bool) {
 	const valuesAtOnce = 200
 	if s.data == nil {
 		s.data = newTableBuilder(s.api.M, data.Values)
@@ -36,12 +37,12 @@ func (s *assetScript) Fill(asset *world.Asset) ([]world.HardRef, error) {
 	set("kind", vm.String(string(s.path.Kind())))
 	set("bytes", vm.Number(float64(asset.Bytes())))
 	switch s.path.Kind() {
-	case world.ImageAsset:
+	case library.ImageKind:
 		set("width", vm.Number(float64(asset.Picture().Width)))
 		set("height", vm.Number(float64(asset.Picture().Height)))
-	case world.SoundAsset:
-		set("duration", vm.Number(asset.Recording().Seconds()))
-	case world.DataAsset:
+	case library.SoundKind:
+		set("duration", vm.Number(asset.Clip().Seconds()))
+	case library.DataKind:
 		data, soft := asset.Data(), b.M.NewTable(0, 0)
 		for _, ref := range data.Soft {
 			b.M.Poke(soft, vm.String(ref.Name), b.NewSoft(ref.Path, false))
@@ -51,7 +52,7 @@ func (s *assetScript) Fill(asset *world.Asset) ([]world.HardRef, error) {
 		set("hard", s.hard.Value())
 		set("soft", soft.Value())
 		s.data = nil
-	case world.ClassAsset:
+	case library.ClassKind:
 		class, err := s.source.Class()
 		if err != nil {
 			return nil, err
@@ -82,11 +83,11 @@ type tableBuilder struct {
 // An openTable has what is left of a table's fields or of a list's items.
 type openTable struct {
 	table  *vm.Table
-	fields world.DataTable
+	fields library.DataTable
 	items  []any
 }
 
-func newTableBuilder(m *vm.Machine, values world.DataTable) *tableBuilder {
+func newTableBuilder(m *vm.Machine, values library.DataTable) *tableBuilder {
 	b := &tableBuilder{m: m}
 	b.root, _ = vm.AsTable(b.start(values))
 	return b
@@ -120,7 +121,7 @@ func (b *tableBuilder) start(value any) vm.Value {
 		return vm.Number(value)
 	case string:
 		return vm.String(value)
-	case world.DataTable:
+	case library.DataTable:
 		opened = openTable{table: b.m.NewTable(0, len(value)), fields: value}
 	case []any:
 		opened = openTable{table: b.m.NewTable(len(value), 0), items: value}

@@ -4,6 +4,7 @@ package components
 import (
 	"sandbox/actors"
 	"sandbox/scripting/internal/api/graphics"
+	"sandbox/scripting/internal/api/sounds"
 	"sandbox/scripting/internal/lua/vm"
 	"sandbox/scripting/internal/object"
 )
@@ -72,8 +73,12 @@ func Define(rt *object.Runtime) {
 		{Name: "to_screen", Needs: object.Unsealed, Call: mapping(actors.Transform.Apply)},
 	})
 	rt.OfferMethods(sound, []object.Method{
+		{Name: "set_pitch", Needs: object.Unsealed, Call: func(c *vm.Call, o *object.Instance) int {
+			object.PartOf[*actors.Sound](o).SetPitch(sounds.PitchArg(c, 2))
+			return 0
+		}},
 		{Name: "play", Needs: object.Unsealed, Call: func(_ *vm.Call, o *object.Instance) int {
-			object.PartOf[*actors.Sound](o).Play(rt.Game.Screen.Speaker)
+			object.PartOf[*actors.Sound](o).Start()
 			return 0
 		}},
 		{Name: "stop", Needs: object.Unsealed, Call: func(_ *vm.Call, o *object.Instance) int {

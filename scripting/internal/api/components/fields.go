@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"sandbox/actors"
+	"sandbox/internal/audio"
 	"sandbox/scripting/internal/api/graphics"
 	"sandbox/scripting/internal/lua/vm"
 	"sandbox/scripting/internal/object"
@@ -81,7 +82,7 @@ func setCamera(c *actors.Camera, f object.Field) error {
 func setSound(s *actors.Sound, f object.Field) error {
 	switch f.Name {
 	case "sound":
-		return setMedia(f, &s.Recording, object.RecordingOf(f.Value), "a sound")
+		return setMedia(f, &s.Clip, object.ClipOf(f.Value), "a sound")
 	case "volume":
 		return f.NumberTo(s.SetVolume)
 	default:
@@ -90,7 +91,7 @@ func setSound(s *actors.Sound, f object.Field) error {
 	}
 }
 
-func setMedia[T actors.Picture | actors.Recording](f object.Field, to **T, media *T, kind string) error {
+func setMedia[T actors.Picture | audio.Clip](f object.Field, to **T, media *T, kind string) error {
 	if media == nil && vm.Truthy(f.Value) {
 		return f.MustBe(kind + " asset, such as assets.soft(path):load() gives")
 	}

@@ -1,4 +1,4 @@
-package media
+package audio
 
 import (
 	"encoding/binary"
@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-
-	"sandbox/actors"
 )
 
 // The encodings of a WAV file's samples. An extensible file names its own further on.
@@ -17,8 +15,8 @@ const (
 	wavExtensible = 0xfffe
 )
 
-// WAV decodes integer or floating-point samples that take at most maxBytes once decoded.
-func WAV(file []byte, maxBytes int64) (*actors.Recording, error) {
+// openWAV decodes integer or floating-point samples that take at most maxBytes once decoded.
+func openWAV(file []byte, maxBytes int64) (*Clip, error) {
 	format, data, err := wavChunks(file)
 	if err != nil {
 		return nil, damaged("WAV", err)
@@ -29,12 +27,12 @@ func WAV(file []byte, maxBytes int64) (*actors.Recording, error) {
 		encoding = le.Uint16(format[24:])
 	}
 	width := (bits + 7) / 8
-	sample := sampleReader(encoding, width)
+	sample := wavSampleReader(encoding, width)
 	if sample == nil {
 		return nil, fmt.Errorf("WAV encoding %d with %d bits is not supported; save it as PCM", encoding, bits)
 	}
-	r, err := newRecording(int(le.Uint32(format[4:])), channels)
-	if err != nil {
+	r := &Recording{SampleRate: int(le.Uint32(format[4:]))}
+	if err := checkLayout(r.SampleRate, channels); err != nil {
 		return nil, err
 	}
 	stride, right := width*channels, width*min(1, channels-1)
@@ -45,7 +43,9 @@ func WAV(file []byte, maxBytes int64) (*actors.Recording, error) {
 	for ; len(data) >= stride; data = data[stride:] {
 		r.Samples = append(r.Samples, sample(data), sample(data[right:]))
 	}
-	return r, nil
+	clip := ClipOf(r)
+	clip.Channels, clip.BitDepth = channels, min(8*width, 16)
+	return clip, nil
 }
 
 // wavChunks finds the format and the samples in place. WAV libraries allocate whatever size a
@@ -59,8 +59,8 @@ func wavChunks(file []byte) (format, data []byte, err error) {
 	}
 	for rest := file[12:]; len(rest) >= 8; {
 		name, size := string(rest[:4]), int64(binary.LittleEndian.Uint32(rest[4:]))
-		if rest = rest[8:]; name == "data" && size == math.MaxUint32 {
-			size = int64(len(rest)) // written to a pipe, by a program that could not go back
+		if rest = rest[8:]; name == "data" && isUnknownSize(size, file) {
+			size = int64(len(rest))
 		}
 		if size > int64(len(rest)) {
 			break
@@ -78,7 +78,14 @@ func wavChunks(file []byte) (format, data []byte, err error) {
 	return nil, nil, io.ErrUnexpectedEOF
 }
 
-func sampleReader(encoding uint16, width int) func([]byte) int16 {
+// isUnknownSize reports whether the size of the samples was written to a pipe, by a program that could
+// not go back to correct it. SoX writes about 0x7FFFF000, others more, and some leave the whole file empty.
+func isUnknownSize(size int64, file []byte) bool {
+	const leastStandIn, emptyFile = 0x7FF00000, 44
+	return size >= leastStandIn || size == 0 && binary.LittleEndian.Uint32(file[4:]) <= emptyFile
+}
+
+func wavSampleReader(encoding uint16, width int) func([]byte) int16 {
 	le := binary.LittleEndian
 	switch {
 	case encoding == wavInteger && width == 1:
@@ -86,9 +93,9 @@ func sampleReader(encoding uint16, width int) func([]byte) int16 {
 	case encoding == wavInteger && width >= 2 && width <= 4:
 		return func(b []byte) int16 { return int16(le.Uint16(b[width-2:])) }
 	case encoding == wavFloat && width == 4:
-		return func(b []byte) int16 { return quantize(float64(math.Float32frombits(le.Uint32(b)))) }
+		return func(b []byte) int16 { return Quantize(float64(math.Float32frombits(le.Uint32(b)))) }
 	case encoding == wavFloat && width == 8:
-		return func(b []byte) int16 { return quantize(math.Float64frombits(le.Uint64(b))) }
+		return func(b []byte) int16 { return Quantize(math.Float64frombits(le.Uint64(b))) }
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-package world
+package assets
 
 import (
 	"cmp"
@@ -9,7 +9,7 @@ import (
 // An Arrival says in which frame a file that was loaded in the background became an asset.
 type Arrival struct {
 	Frame int
-	Path  AssetPath
+	Path  Path
 }
 
 // pace decides when loads arrive.
@@ -26,23 +26,24 @@ const frameBudget = time.Millisecond
 // SetStreaming chooses when loads arrive. By default all do at the start of the next frame, which
 // waits for them, so that runs repeat exactly. While streaming, a frame never waits: it takes what
 // the workers have finished, for about a millisecond.
-func (a *Assets) SetStreaming(on bool) { a.pace.streaming = on }
+func (a *Library) SetStreaming(on bool) { a.pace.streaming = on }
 
 // Follow makes loads arrive as a recorded run's did, and at no other time, up to and including the
-// frame until. The arrivals are in the order that OnArrive gave them.
-func (a *Assets) Follow(schedule []Arrival, until int) {
+// frame until. The arrivals are in the order that the host was told of them.
+func (a *Library) Follow(schedule []Arrival, until int) {
 	a.pace.schedule, a.pace.until = schedule, until
 }
 
-// deliver lets files arrive, and then finishes the requests that have all theirs. Given the same
+// Deliver lets files arrive, and then finishes the requests that have all theirs. Given the same
 // arrivals it does the same, whatever the clock says.
-func (a *Assets) deliver() {
+func (a *Library) Deliver() {
 	if len(a.pending.all) == 0 {
 		return
 	}
 	due := a.dueRequests()
+	defer func() { a.outOfMemory = nil }()
 	switch {
-	case a.game.Stage.Frame <= a.pace.until:
+	case a.host.Frame() <= a.pace.until:
 		a.followSchedule()
 	case a.pace.streaming:
 		a.takeFinished(due, time.Now().Add(frameBudget))
@@ -60,7 +61,7 @@ func (a *Assets) deliver() {
 
 // dueRequests forgets the requests that have ended, and returns those made before this frame: the
 // highest priority first, ties in the order made.
-func (a *Assets) dueRequests() (due []*Request) {
+func (a *Library) dueRequests() (due []*Request) {
 	a.pending.all = slices.DeleteFunc(a.pending.all, func(r *Request) bool {
 		if r.state == loading && !r.isLoading() {
 			r.Cancel() // its owner has gone
@@ -68,7 +69,7 @@ func (a *Assets) dueRequests() (due []*Request) {
 		return r.state != loading
 	})
 	for _, r := range a.pending.all {
-		if r.frame < a.game.Stage.Frame {
+		if r.frame < a.host.Frame() {
 			due = append(due, r)
 		}
 	}
@@ -76,14 +77,12 @@ func (a *Assets) dueRequests() (due []*Request) {
 	return due
 }
 
-func (a *Assets) arriveInBackground(l *load) {
-	if a.OnArrive != nil {
-		a.OnArrive(Arrival{a.game.Stage.Frame, l.job.file.path})
-	}
+func (a *Library) arriveInBackground(l *load) {
+	a.host.Arrived(Arrival{a.host.Frame(), l.job.source.Path})
 	a.arrive(l)
 }
 
-func (a *Assets) takeFinished(due []*Request, deadline time.Time) {
+func (a *Library) takeFinished(due []*Request, deadline time.Time) {
 	for _, r := range due {
 		for i := 0; i < len(r.needs); i++ {
 			l := r.needs[i].load
@@ -102,8 +101,8 @@ func (a *Assets) takeFinished(due []*Request, deadline time.Time) {
 	}
 }
 
-func (a *Assets) followSchedule() {
-	for p := &a.pace; len(p.schedule) > 0 && p.schedule[0].Frame <= a.game.Stage.Frame; p.schedule = p.schedule[1:] {
+func (a *Library) followSchedule() {
+	for p := &a.pace; len(p.schedule) > 0 && p.schedule[0].Frame <= a.host.Frame(); p.schedule = p.schedule[1:] {
 		if l := a.loads[p.schedule[0].Path]; l != nil {
 			a.arriveInBackground(l)
 		}

@@ -1,25 +1,23 @@
-package world
+package assets
 
 import (
-	"sandbox/actors"
 	"sandbox/lifetime"
 )
 
 // A Request loads some paths, with all that their hard references lead to, and holds those assets.
 type Request struct {
 	lifetime.Header
-	library  *Assets
+	library  *Library
 	priority float64
 	site     *lifetime.Site
 	frame    int
 	state    requestState
-	receiver Receiver
-	// tie is how an owner holds the request, if it has one.
-	tie *actors.Tie
+	receiver *Receiver
+	owner    Owner
 
 	// asked has a need for each path given, and needs each file once, in the order found.
 	asked, needs []*need
-	byPath       map[AssetPath]*need
+	byPath       map[Path]*need
 	// started counts the needs that have been looked for, and waiting those that have a load.
 	started, waiting int
 	progress         float64
@@ -35,22 +33,28 @@ const (
 )
 
 // A Receiver is told the outcome of a request.
-type Receiver interface {
+type Receiver struct {
 	// Node holds whatever Receive needs.
-	lifetime.Node
-	// Receive is given a result for each path, in order. Owner is nil for a request that has none.
-	Receive(owner actors.Entity, results []LoadResult)
+	Node lifetime.Node
+	// Receive is given a result for each path, in order.
+	Receive func([]Result)
 }
 
-// A LoadResult is an asset, or why there is none.
-type LoadResult struct {
-	Asset *Asset
-	Err   error
+// A Result is a loaded file, or why there is none.
+type Result struct {
+	File *File
+	Err  error
 }
 
-func (a *Assets) newRequest(paths []AssetPath, priority float64) *Request {
-	stage := a.game.Stage
-	r := &Request{library: a, priority: priority, site: stage.Here(), frame: stage.Frame, byPath: map[AssetPath]*need{}}
+// An Owner holds a request in the library's place. Its end cancels the request.
+type Owner interface {
+	IsLive() bool
+	// LetGo is called when the request has no more assets to hold.
+	LetGo()
+}
+
+func (a *Library) newRequest(paths []Path, priority float64) *Request {
+	r := &Request{library: a, priority: priority, site: a.host.Here(), frame: a.host.Frame(), byPath: map[Path]*need{}}
 	for _, path := range paths {
 		r.asked = append(r.asked, r.want(path, nil, nil))
 	}
@@ -59,25 +63,16 @@ func (a *Assets) newRequest(paths []AssetPath, priority float64) *Request {
 }
 
 // Request loads in the background and tells the receiver at the start of a later frame. Higher
-// priorities go first. Until then the game holds the request; from then on only its caller can.
-func (a *Assets) Request(paths []AssetPath, priority float64, receiver Receiver) *Request {
+// priorities go first. Until then the library holds the request; from then on only its caller can.
+func (a *Library) Request(paths []Path, priority float64, receiver Receiver) *Request {
 	r := a.newRequest(paths, priority)
-	r.receiver = receiver
+	r.receiver = &receiver
 	a.pending.all = append(a.pending.all, r)
 	return r
 }
 
-// RequestFor is Request for a live owner, which alone holds it. The owner's end cancels it.
-func (a *Assets) RequestFor(owner *actors.Object, paths []AssetPath, priority float64, receiver Receiver) *Request {
-	r := a.Request(paths, priority, receiver)
-	r.tie = owner.OwnLoad(ownedRequest{r})
-	return r
-}
-
-type ownedRequest struct{ request *Request }
-
-func (o ownedRequest) Node() lifetime.Node            { return o.request }
-func (ownedRequest) Call(*actors.Tie, []actors.Value) {}
+// SetOwner hands a new request to an owner, which alone holds it.
+func (r *Request) SetOwner(owner Owner) { r.owner = owner }
 
 // Cancel lets go of the assets. If they are still loading, the receiver is never told.
 func (r *Request) Cancel() {
@@ -90,8 +85,8 @@ func (r *Request) Cancel() {
 		r.state = cancelled
 	}
 	r.receiver, r.asked, r.needs, r.byPath = nil, nil, nil, nil
-	if r.tie != nil {
-		r.tie.Cancel()
+	if r.owner != nil {
+		r.owner.LetGo()
 	}
 }
 
@@ -104,7 +99,7 @@ func (r *Request) Release() {
 
 // isLoading reports whether the receiver has yet to be told, and will be.
 func (r *Request) isLoading() bool {
-	return r.state == loading && (r.tie == nil || r.tie.Owner() != nil && r.tie.Owner().IsLive())
+	return r.state == loading && (r.owner == nil || r.owner.IsLive())
 }
 
 // Progress is the share of the files that have arrived, from 0 to 1. It never falls, though hard
@@ -123,34 +118,30 @@ func (r *Request) Progress() float64 {
 // finish tells the receiver of a request whose files have all arrived.
 func (r *Request) finish() {
 	r.link()
-	results := make([]LoadResult, len(r.asked))
+	results := make([]Result, len(r.asked))
 	for i, n := range r.asked {
-		results[i] = LoadResult{n.asset, n.err}
+		results[i] = Result{n.asset, n.err}
 	}
 	// What only a failed asset needed can go.
 	r.state, r.needs, r.byPath = finished, r.asked, nil
-	var owner actors.Entity
-	if r.tie != nil {
-		owner = r.tie.Owner().Entity()
-	}
 	r.heap().Pin(r)
-	r.receiver.Receive(owner, results)
+	r.receiver.Receive(results)
 	r.heap().Unpin()
 	if r.receiver = nil; r.released {
 		r.Cancel()
 	}
 }
 
-func (r *Request) heap() *lifetime.Heap { return r.library.game.Stage.Heap }
+func (r *Request) heap() *lifetime.Heap { return r.library.heap }
 
 // Trace lists the receiver, and the assets that have arrived.
 func (r *Request) Trace(t *lifetime.Tracer) {
 	if r.receiver != nil {
-		t.Hold(r.receiver, lifetime.PartSlot)
+		t.Hold(r.receiver.Node, lifetime.PartSlot)
 	}
 	for i, n := range r.needs {
 		if n.asset != nil {
-			t.Hold(n.asset, i)
+			t.Hold(n.asset.Object, i)
 		}
 	}
 }
@@ -163,4 +154,13 @@ func (r *Request) Describe(int) lifetime.Reference {
 // Identify says that this is a load.
 func (r *Request) Identify() lifetime.Identity {
 	return lifetime.Identity{Kind: lifetime.KindInternal, Name: "load", Site: r.site}
+}
+
+// ExtraBytes estimates the memory that the request takes, with its paths.
+func (r *Request) ExtraBytes() (bytes int) {
+	const needBytes = 600
+	for _, n := range r.needs {
+		bytes += needBytes + len(n.path.Mod) + len(n.path.File)
+	}
+	return bytes
 }

@@ -1,11 +1,15 @@
-package world
+package assets
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"path"
 	"strings"
 )
+
+// Path is the short name of AssetPath, which keeps the name that it was released under.
+type Path = AssetPath
 
 // An AssetPath names a file of a mod. Each file has one. The zero AssetPath names nothing.
 type AssetPath struct {
@@ -15,18 +19,18 @@ type AssetPath struct {
 
 // Resolve reads a path that is written in the file p. "mod:a/b.png" is in that mod, "a/b.png" is in
 // p's own, and "./b.png" and "../b.png" start from p's folder. Only loading it can fail.
-func (p AssetPath) Resolve(written string) AssetPath {
+func (p AssetPath) Resolve(written string) Path {
 	if written == "" {
-		return AssetPath{}
+		return Path{}
 	}
 	file := strings.ReplaceAll(written, `\`, "/")
 	if mod, rest, named := strings.Cut(file, ":"); named {
-		return AssetPath{mod, path.Clean(rest)}
+		return Path{mod, path.Clean(rest)}
 	}
 	if strings.HasPrefix(file, "./") || strings.HasPrefix(file, "../") {
 		file = path.Join(path.Dir(p.File), file)
 	}
-	return AssetPath{p.Mod, path.Clean(file)}
+	return Path{p.Mod, path.Clean(file)}
 }
 
 // IsNull reports whether p names nothing.
@@ -39,31 +43,16 @@ func (p AssetPath) String() string {
 	return p.Mod + ":" + p.File
 }
 
-// AssetKind is what an asset holds.
-type AssetKind string
-
-// The kinds of asset.
-const (
-	ImageAsset AssetKind = "image"
-	SoundAsset AssetKind = "sound"
-	ClassAsset AssetKind = "class"
-	DataAsset  AssetKind = "data"
-)
-
 // Kind goes by the file's extension. It is empty if that is not an asset's.
-func (p AssetPath) Kind() AssetKind {
-	switch p.extension() {
-	case ".png":
-		return ImageAsset
-	case ".wav", ".ogg":
-		return SoundAsset
-	case ".lua":
-		return ClassAsset
-	case ".toml":
-		return DataAsset
-	}
-	return ""
-}
+func (p AssetPath) Kind() Kind { return formatOf(p).kind }
+
+// IsText reports whether the file is of a format whose line ends may differ from system to system.
+func (p AssetPath) IsText() bool { return formatOf(p).isText }
+
+// longestPath is more than any system allows. Messages show only the start of a longer one.
+const longestPath = 4096
+
+func (p AssetPath) isTooLong() bool { return len(p.Mod)+len(p.File) > longestPath }
 
 func (p AssetPath) extension() string { return strings.ToLower(path.Ext(p.File)) }
 
@@ -71,10 +60,12 @@ func (p AssetPath) check() error {
 	switch {
 	case p.IsNull():
 		return errors.New("the reference has no path")
+	case p.isTooLong():
+		return fmt.Errorf("the path has more than %d bytes", longestPath)
 	case !fs.ValidPath(p.File):
 		return errors.New("the path leaves its mod")
 	case p.Kind() == "":
-		return errors.New("an asset is a .png, .wav, .ogg, .lua or .toml file")
+		return fmt.Errorf("an asset is a %s file", knownExtensions())
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-package world
+package assets
 
 import (
 	"container/heap"
@@ -10,26 +10,28 @@ import (
 
 // A job is the part of a load that any goroutine may do.
 type job struct {
-	file   assetFile
-	run    func() (content, error)
+	source *Source
+	opener Opener
 	cancel context.CancelFunc
 	// done is closed once content and err are set.
 	done    chan struct{}
-	content content
+	content Content
 	err     error
 
 	// These belong to the workers' lock.
 	priority float64
 	number   int
 	place    int
+	// counted is the job's share of what the workers are ahead by, and ended is set once it has none.
+	counted int
+	ended   bool
 }
 
 const notQueued = -1
 
-func newJob(file assetFile) *job {
-	ctx, cancel := context.WithCancel(context.Background())
-	j := &job{file: file, cancel: cancel, done: make(chan struct{}), place: notQueued}
-	j.run = func() (content, error) { return j.file.decode(ctx) }
+func newJob(source *Source) *job {
+	j := &job{source: source, done: make(chan struct{}), place: notQueued}
+	source.Context, j.cancel = context.WithCancel(context.Background())
 	return j
 }
 
@@ -49,41 +51,68 @@ type workers struct {
 	queue     jobQueue
 	submitted int
 	running   int
-	closed    bool
-	exited    sync.WaitGroup
+	// ahead is the bytes that have been decoded and have yet to arrive. Workers rest while it is large.
+	ahead  int
+	closed bool
+	exited sync.WaitGroup
 }
 
+// mostAhead bounds the memory that no limit has counted yet.
+const mostAhead = 256 << 20
+
 func (w *workers) submit(j *job, priority float64) {
-	// One processor is left to the game, whose frames must not wait for a turn.
-	const most = 8
 	w.lock.Lock()
 	defer w.lock.Unlock()
 	w.submitted++
 	j.priority, j.number = priority, w.submitted
 	heap.Push(&w.queue, j)
-	if !w.closed && w.running < min(max(runtime.GOMAXPROCS(0)-1, 1), most) {
+	w.addWorker()
+}
+
+func (w *workers) hasWork() bool { return !w.closed && len(w.queue) > 0 && w.ahead < mostAhead }
+
+func (w *workers) addWorker() {
+	// One processor is left to the game, whose frames must not wait for a turn.
+	const most = 8
+	if w.hasWork() && w.running < min(max(runtime.GOMAXPROCS(0)-1, 1), most) {
 		w.running++
 		w.exited.Go(func() {
 			for j := w.next(); j != nil; j = w.next() {
-				j.perform()
+				w.perform(j)
 			}
 		})
 	}
 }
 
-func (j *job) perform() {
-	j.content, j.err = j.run()
+func (w *workers) perform(j *job) {
+	j.content, j.err = j.source.decode(j.opener)
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	if j.err == nil && !j.ended {
+		j.counted = j.content.Bytes()
+		w.ahead += j.counted
+	}
 	close(j.done)
 }
 
 func (w *workers) next() *job {
 	w.lock.Lock()
 	defer w.lock.Unlock()
-	if w.closed || len(w.queue) == 0 {
+	if !w.hasWork() {
 		w.running--
 		return nil
 	}
 	return heap.Pop(&w.queue).(*job)
+}
+
+// end stops a job, or forgets one that is done.
+func (w *workers) end(j *job) {
+	w.withdraw(j)
+	j.cancel()
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	w.ahead, j.counted, j.ended = w.ahead-j.counted, 0, true
+	w.addWorker()
 }
 
 // hurry raises the priority of a job that has not started.
@@ -110,7 +139,7 @@ func (w *workers) withdraw(j *job) bool {
 // await returns when a job is done, which it does itself if no worker has started it.
 func (w *workers) await(j *job) {
 	if w.withdraw(j) {
-		j.perform()
+		w.perform(j)
 	}
 	<-j.done
 }

@@ -1,4 +1,4 @@
-package world
+package assets
 
 import (
 	"errors"
@@ -10,20 +10,20 @@ import (
 // A need is one file that a request wants, by name or through hard references.
 type need struct {
 	request *Request
-	path    AssetPath
+	path    Path
 	// from and ref are the first asset and reference that led here; from is nil for a file asked for by name.
 	from *need
-	ref  *HardRef
+	ref  *Ref
 	// load is set while the need waits. Then it has an asset or an error.
 	load  *load
-	asset *Asset
+	asset *File
 	err   error
 	// fresh is set if the asset's file had to be read.
 	fresh bool
 }
 
 // want adds a path to the request, unless it is there.
-func (r *Request) want(path AssetPath, from *need, ref *HardRef) *need {
+func (r *Request) want(path Path, from *need, ref *Ref) *need {
 	n := r.byPath[path]
 	if n == nil {
 		n = &need{request: r, path: path, from: from, ref: ref}
@@ -45,24 +45,24 @@ func (r *Request) spread() {
 	}
 }
 
-func (r *Request) take(n *need, asset *Asset) {
+func (r *Request) take(n *need, asset *File) {
 	n.asset = asset
-	r.heap().Barrier(asset)
+	r.heap().Barrier(asset.Object)
 	if !asset.ready {
-		for i := range asset.hard {
-			r.want(asset.hard[i].Path, n, &asset.hard[i])
+		for i := range asset.Refs {
+			r.want(asset.Refs[i].Path, n, &asset.Refs[i])
 		}
 	}
 }
 
 // meet ends a need's wait.
-func (r *Request) meet(n *need, asset *Asset, err error) {
+func (r *Request) meet(n *need, asset *File, err error) {
 	r.waiting--
 	if err != nil {
 		n.err = &loadError{path: n.path, cause: err}
 		return
 	}
-	n.fresh = asset.content.fileBytes > 0
+	n.fresh = asset.Content != nil
 	r.take(n, asset)
 	r.spread()
 }
@@ -87,8 +87,8 @@ func (r *Request) link() {
 			failed = append(failed, n)
 		case !n.asset.ready:
 			unlinked = append(unlinked, n)
-			for i := range n.asset.hard {
-				ref := &n.asset.hard[i]
+			for i := range n.asset.Refs {
+				ref := &n.asset.Refs[i]
 				users[r.byPath[ref.Path]] = append(users[r.byPath[ref.Path]], need{from: n, ref: ref})
 			}
 		}
@@ -103,17 +103,17 @@ func (r *Request) link() {
 	}
 	for _, n := range unlinked {
 		if n.err == nil {
-			r.bind(n.asset.hard)
+			r.bind(n.asset.Refs)
 			n.asset.ready = true
 		}
 	}
 }
 
-func (r *Request) bind(refs []HardRef) {
+func (r *Request) bind(refs []Ref) {
 	for i := range refs {
 		ref := &refs[i]
 		ref.target = r.byPath[ref.Path].asset
-		r.heap().Barrier(ref.target)
+		r.heap().Barrier(ref.target.Object)
 		if ref.Set != nil {
 			ref.Set(ref.target)
 		}
@@ -122,14 +122,14 @@ func (r *Request) bind(refs []HardRef) {
 
 // A loadError is why a path could not be loaded.
 type loadError struct {
-	path  AssetPath
+	path  Path
 	cause error
 	// ref is the hard reference whose target failed, if that is the cause.
-	ref *HardRef
+	ref *Ref
 }
 
 // neededBy is the error of an asset whose hard reference failed. Of a long chain it keeps the ends.
-func neededBy(path AssetPath, ref *HardRef, cause error) error {
+func neededBy(path Path, ref *Ref, cause error) error {
 	if inner, ok := errors.AsType[*loadError](cause); ok && inner.ref != nil {
 		if further, ok := errors.AsType[*loadError](inner.cause); ok && further.ref != nil {
 			cause = further
@@ -142,6 +142,8 @@ func (e *loadError) Error() string {
 	switch {
 	case e.path.IsNull():
 		return fmt.Sprintf("cannot load: %v", e.cause)
+	case e.path.isTooLong():
+		return fmt.Sprintf("cannot load \"%.40s...\": %v", e.path.File, e.cause)
 	case e.ref != nil:
 		return fmt.Sprintf("cannot load \"%s\": %s: %v", e.path, e.ref.describe(), e.cause)
 	}
@@ -150,7 +152,7 @@ func (e *loadError) Error() string {
 
 func (e *loadError) Unwrap() error { return e.cause }
 
-func (ref *HardRef) describe() string { return placed(ref.Site(), ref.Name) }
+func (ref *Ref) describe() string { return placed(ref.Site(), ref.Name) }
 
 func placed(site *lifetime.Site, text string) string {
 	if site == nil {

@@ -1,4 +1,4 @@
-package world
+package assets
 
 import (
 	"errors"
@@ -7,7 +7,6 @@ import (
 	"path"
 	"strings"
 
-	"sandbox/actors"
 	"sandbox/lifetime"
 	"sandbox/world/tomlfile"
 )
@@ -21,7 +20,7 @@ type LevelPlan struct {
 	Actors []Placement
 
 	// needs has the first reference to each path that the entries name.
-	needs []HardRef
+	needs []Ref
 }
 
 // A Placement is an object that a level file describes.
@@ -29,10 +28,10 @@ type Placement struct {
 	// Label names the entry in messages: "actor 3".
 	Label  string
 	Site   *lifetime.Site
-	Class  AssetPath
+	Class  Path
 	Fields DataTable
 	// Hard and Soft are further fields, which name assets.
-	Hard []HardRef
+	Hard []Ref
 	Soft []SoftRef
 }
 
@@ -41,12 +40,12 @@ func (p *Placement) Errorf(format string, args ...any) error {
 	return errors.New(placed(p.Site, p.Label+": "+fmt.Sprintf(format, args...)))
 }
 
-// LevelPlan returns a loaded asset as a level. Whatever its entries name is loaded with it.
-func (a *Asset) LevelPlan() (*LevelPlan, error) {
-	if a.Data() == nil {
-		return nil, fmt.Errorf("it is %s data; a level is a .toml file, or a .lua file that returns a Level class", a.path.Kind())
+// Level returns the file as a level. Whatever its entries name is loaded with it.
+func (d *Data) Level() (*LevelPlan, error) {
+	if d.level == nil && d.levelErr == nil {
+		return nil, errors.New("a level is a .toml file, or a .lua file that returns a Level class")
 	}
-	return a.Data().level, a.Data().levelErr
+	return d.level, d.levelErr
 }
 
 func (d *Data) planLevel(values map[string]any, document *tomlfile.Document) (*LevelPlan, error) {
@@ -90,7 +89,7 @@ func (d *Data) place(p *Placement, entry any, needsClass bool) (err error) {
 	switch {
 	case values["class"] == nil && needsClass:
 		return p.Errorf(`it has no class; give the path of one, as in class = "actors/enemy.lua"`)
-	case values["class"] != nil && p.Class.Kind() != ClassAsset:
+	case values["class"] != nil && p.Class.Kind() != ClassKind:
 		return p.Errorf(`unknown class "%v"; a class is the path of a .lua file, such as "actors/enemy.lua"`, values["class"])
 	}
 	if p.Hard, p.Soft, err = d.references(values, func(...string) *lifetime.Site { return p.Site }); err != nil {
@@ -102,11 +101,11 @@ func (d *Data) place(p *Placement, entry any, needsClass bool) (err error) {
 }
 
 func (plan *LevelPlan) listNeeds() {
-	listed := map[AssetPath]bool{}
-	list := func(p *Placement, name string, path AssetPath) {
+	listed := map[Path]bool{}
+	list := func(p *Placement, name string, path Path) {
 		if !listed[path] {
 			listed[path] = true
-			plan.needs = append(plan.needs, HardRef{Name: name + " of " + p.Label, Path: path, Site: func() *lifetime.Site { return p.Site }})
+			plan.needs = append(plan.needs, Ref{Name: name + " of " + p.Label, Path: path, Site: func() *lifetime.Site { return p.Site }})
 		}
 	}
 	add := func(p *Placement) {
@@ -121,16 +120,4 @@ func (plan *LevelPlan) listNeeds() {
 	for i := range plan.Actors {
 		add(&plan.Actors[i])
 	}
-}
-
-// SpawnAt is Spawn for an actor that a file describes, which reports then give as its origin.
-func (l *Level) SpawnAt(a *actors.Actor, site *lifetime.Site) {
-	stage := l.world.game.Stage
-	here := stage.Here
-	// The actor's admission is the first to ask, and what its script does next has lines of its own.
-	stage.Here = func() *lifetime.Site {
-		stage.Here = here
-		return site
-	}
-	l.Spawn(a)
 }

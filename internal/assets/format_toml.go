@@ -1,4 +1,4 @@
-package world
+package assets
 
 import (
 	"errors"
@@ -12,47 +12,17 @@ import (
 	"sandbox/world/tomlfile"
 )
 
-// Data is a TOML file.
-type Data struct {
-	Values DataTable
-	// Soft is the [soft] table.
-	Soft []SoftRef
-	// File is the file's name in the project, and Text its text.
-	File, Text string
-
-	path AssetPath
-	hard []HardRef
-	// level is the file as a level, or levelErr why it is not one.
-	level    *LevelPlan
-	levelErr error
-}
-
-// A DataTable is a TOML table, sorted by name.
-type DataTable []DataField
-
-// A DataField's Value is a bool, a float64, a string, a DataTable or a []any of these.
-type DataField struct {
-	Name  string
-	Value any
-}
-
-// A SoftRef names an asset without loading it.
-type SoftRef struct {
-	Name string
-	Path AssetPath
-}
-
-func parseData(text []byte, path AssetPath, file string) (*Data, error) {
-	document, err := tomlfile.Parse(text)
+func decodeTOML(s *Source) (Content, error) {
+	document, err := tomlfile.Parse(s.Bytes)
 	if fault, ok := errors.AsType[*tomlfile.Error](err); ok {
-		return nil, fmt.Errorf("%s:%d: %s", file, fault.Line, fault.Message)
+		return nil, fmt.Errorf("%s:%d: %s", s.Name, fault.Line, fault.Message)
 	}
 	if err != nil {
 		return nil, err
 	}
 	values := document.Values
 	document.Values = nil // the rest stays, to find the lines of references
-	d := &Data{Values: tableOf(values), File: file, Text: document.Text, path: path}
+	d := &Data{Values: tableOf(values), File: s.Name, Text: document.Text, path: s.Path, size: len(s.Bytes)}
 	siteOf := func(key ...string) *lifetime.Site { return d.siteAt(document.Line(key...)) }
 	if d.hard, d.Soft, err = d.references(values, siteOf); err != nil {
 		return nil, err
@@ -76,7 +46,7 @@ func namesAssets(name string, value any) bool {
 }
 
 // references reads the hard and soft tables inside a table.
-func (d *Data) references(values map[string]any, siteOf func(...string) *lifetime.Site) (hard []HardRef, soft []SoftRef, err error) {
+func (d *Data) references(values map[string]any, siteOf func(...string) *lifetime.Site) (hard []Ref, soft []SoftRef, err error) {
 	for _, kind := range []string{"hard", "soft"} {
 		paths, isTable := values[kind].(map[string]any)
 		if !isTable && namesAssets(kind, values[kind]) {
@@ -91,23 +61,11 @@ func (d *Data) references(values map[string]any, siteOf func(...string) *lifetim
 				soft = append(soft, SoftRef{name, d.path.Resolve(written)})
 			default:
 				site := sync.OnceValue(func() *lifetime.Site { return siteOf(kind, name) })
-				hard = append(hard, HardRef{Name: name, Path: d.path.Resolve(written), Site: site})
+				hard = append(hard, Ref{Name: name, Path: d.path.Resolve(written), Site: site})
 			}
 		}
 	}
 	return hard, soft, nil
-}
-
-// hardRefs returns the [hard] table, and then what the file needs as a level.
-func (d *Data) hardRefs(script AssetScript) []HardRef {
-	for i := range d.hard {
-		ref := &d.hard[i]
-		ref.Set = func(target *Asset) { script.Link(ref.Name, target) }
-	}
-	if d.level == nil {
-		return d.hard
-	}
-	return append(d.hard, d.level.needs...)
 }
 
 func tableOf(values map[string]any) DataTable {

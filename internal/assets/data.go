@@ -1,0 +1,48 @@
+package assets
+
+import "slices"
+
+// Data is a file of plain values.
+type Data struct {
+	Values DataTable
+	// Soft is the [soft] table.
+	Soft []SoftRef
+	// File is the file's name in the project, and Text its text.
+	File, Text string
+
+	path Path
+	size int
+	hard []Ref
+	// level is the file as a level, or levelErr why it is not one.
+	level    *LevelPlan
+	levelErr error
+}
+
+// A DataTable is a table of values, sorted by name.
+type DataTable []DataField
+
+// A DataField's Value is a bool, a float64, a string, a DataTable or a []any of these.
+type DataField struct {
+	Name  string
+	Value any
+}
+
+// A SoftRef names an asset without loading it.
+type SoftRef struct {
+	Name string
+	Path Path
+}
+
+// Bytes returns the size of the file.
+func (d *Data) Bytes() int { return d.size }
+
+// Hard returns the [hard] table.
+func (d *Data) Hard() []Ref { return d.hard }
+
+// Needs returns the [hard] table, and then what the file needs as a level.
+func (d *Data) Needs() []Ref {
+	if d.level == nil {
+		return slices.Clone(d.hard)
+	}
+	return slices.Concat(d.hard, d.level.needs)
+}
