@@ -5,6 +5,7 @@ package scripting
 import (
 	"io/fs"
 
+	"sandbox/internal/saves"
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/console"
 	"sandbox/scripting/internal/engine"
@@ -28,6 +29,9 @@ func New(options Options) (*Engine, error) {
 
 // Game returns the game, to step it, feed it input and read its report.
 func (e *Engine) Game() *world.Game { return e.inner.Game }
+
+// Saves returns the run's saves, to make them last or to learn what it has read.
+func (e *Engine) Saves() *saves.Store { return e.inner.Saves }
 
 // LoadMods runs each mod's init.lua, and then the travel that they asked for. Its error is an *Error.
 func (e *Engine) LoadMods() error { return e.inner.LoadMods() }

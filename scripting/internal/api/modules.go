@@ -1,6 +1,7 @@
 package api
 
 import (
+	"sandbox/scripting/internal/api/save"
 	"sandbox/scripting/internal/api/sounds"
 	"sandbox/scripting/internal/modules"
 )
@@ -9,6 +10,7 @@ import (
 // the globals, where it could take a name that a script already uses.
 func builtIns() map[string]modules.BuiltIn {
 	return map[string]modules.BuiltIn{
+		"sandbox.save":  save.Module,
 		"sandbox.audio": sounds.Module,
 	}
 }

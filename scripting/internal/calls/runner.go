@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"time"
 
+	"sandbox/internal/saves"
 	"sandbox/lifetime"
 	"sandbox/scripting/internal/lua/compile"
 	"sandbox/scripting/internal/lua/stdlib"
@@ -27,6 +28,9 @@ type Runner struct {
 	Globals  *vm.Table
 	Compiler source.Compiler
 	Sources  source.Texts
+	Saves    *saves.Store
+	// ModuleNames lists the engine's modules, for hints.
+	ModuleNames []string
 
 	// Depth counts the callbacks that are running inside each other.
 	Depth int
@@ -48,7 +52,7 @@ type Runner struct {
 // NewRunner starts a Lua machine on a new heap.
 func NewRunner(options options.Options) *Runner {
 	limits := options.Limits
-	r := &Runner{Options: options, Heap: lifetime.NewHeap(), Sources: source.Texts{}}
+	r := &Runner{Options: options, Heap: lifetime.NewHeap(), Sources: source.Texts{}, Saves: saves.New(options.Saves, limits.SaveSize)}
 	r.Compiler = source.Compiler{
 		Cache:  cmp.Or(options.Cache, &source.Cache{}),
 		Limits: compile.Limits{SourceSize: limits.SourceSize, Nesting: limits.SourceNesting},

@@ -16,6 +16,7 @@ import (
 // A Console is the globals in which typed lines run.
 type Console struct {
 	*modules.Loader
+	globals *vm.Table
 	// variables has what lines have assigned. It is weak, so that the console holds nothing.
 	variables *vm.Table
 	printed   []string
@@ -39,7 +40,11 @@ func (con *Console) Eval(line string) (string, error) {
 	if con.variables == nil {
 		con.openConsole()
 	}
-	main := con.M.Load(chunk, vm.Source{File: consoleFile, Mod: consoleFile}, con.variables)
+	// A line belongs to the realm, whose string methods it has, and only its variables are elsewhere.
+	main := con.M.Load(chunk, vm.Source{File: consoleFile, Mod: consoleFile}, con.globals)
+	if failure := con.M.Callback(con.globals.GetString("setfenv"), main.Value(), con.variables.Value()); failure != nil {
+		return "", &calls.Error{Message: failure.Message}
+	}
 	con.printed, con.Typing = nil, true
 	results, failure := con.M.Run(vm.CallbackBudget, main.Value())
 	con.Typing = false
@@ -77,6 +82,7 @@ func (con *Console) openConsole() {
 		m.Poke(mods, vm.String(r.Mod.Name), r.Globals.Value())
 	}
 	r := con.NewRealm(mod)
+	con.globals = r.Globals
 	r.Define("mods", mods.Value())
 	if script, ok := vm.AsTable(mods.GetString("")); ok { // a single script's globals need no prefix
 		m.SetMetatable(r.Globals, con.inheriting(script))

@@ -5,6 +5,7 @@ import (
 	"io"
 	"io/fs"
 
+	"sandbox/internal/saves"
 	"sandbox/scripting/internal/source"
 	"sandbox/world"
 )
@@ -23,6 +24,9 @@ type Options struct {
 	Output io.Writer
 	// Snapshots is the folder that gc.snapshot writes into. If it is empty, none is written.
 	Snapshots string
+	// Saves is what the game has saved when the run starts. The run changes only its own copy, unless
+	// its store is told to persist.
+	Saves saves.Snapshot
 	// Reloadable has the engine keep what [Engine.Reload] needs.
 	Reloadable bool
 	// Cache, if not nil, saves compiling a file again. Many engines may share it.
@@ -39,6 +43,8 @@ type Limits struct {
 	CallDepth, CoroutineDepth, EventDepth int
 	SourceSize, SourceNesting             int
 	ImageSize                             int
+	// SaveSize is for all of the saves together. Zero stands for the default.
+	SaveSize int64
 }
 
 // A Mod is a folder of scripts and assets, with an init.lua.
