@@ -4,6 +4,7 @@ package api
 
 import (
 	"maps"
+	"slices"
 
 	"sandbox/lifetime"
 	"sandbox/scripting/internal/api/assets"
@@ -37,5 +38,6 @@ func Define(loader *modules.Loader) Bound {
 	graphics.Define(rt)
 	components.Define(rt)
 	maps.Copy(loader.BuiltIns, builtIns())
+	rt.ModuleNames = slices.Sorted(maps.Keys(loader.BuiltIns))
 	return Bound{Routes: routes, Roots: []lifetime.Node{&gc.listeners, routes}}
 }

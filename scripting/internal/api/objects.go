@@ -47,22 +47,25 @@ func isValid(v vm.Value) bool {
 }
 
 func luaDestroy(c *vm.Call, o *object.Instance) int {
-	if !o.Object.IsLive() {
-		return 0
-	}
-	switch o.Class.Kind {
-	case actors.KindLevel:
-		c.Errorf("a level cannot be destroyed; use level:unload()")
-	case actors.KindWorld:
-		c.Errorf("a world cannot be destroyed; use world:teardown()")
-	case actors.KindGame:
-		c.Errorf("game cannot be destroyed; use game:quit()")
-	case actors.KindSubsystem:
-		c.Errorf("a subsystem cannot be destroyed; it ends with its game or world")
-	case actors.KindAsset:
-		c.Errorf("an asset cannot be destroyed; it is collected when nothing holds it")
-	default:
+	if o.Class.Kind.CanBeDestroyed() {
 		actors.Destroy(o.Entity)
+	} else if o.Object.IsLive() {
+		c.Errorf("%s", insteadOfDestroy(o.Class.Kind))
 	}
 	return 0
+}
+
+func insteadOfDestroy(kind actors.Kind) string {
+	switch kind {
+	case actors.KindLevel:
+		return "a level cannot be destroyed; use level:unload()"
+	case actors.KindWorld:
+		return "a world cannot be destroyed; use world:teardown()"
+	case actors.KindGame:
+		return "game cannot be destroyed; use game:quit()"
+	case actors.KindSubsystem:
+		return "a subsystem cannot be destroyed; it ends with its game or world"
+	default:
+		return "an asset cannot be destroyed; it is collected when nothing holds it"
+	}
 }

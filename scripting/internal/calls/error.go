@@ -35,10 +35,19 @@ func (e *Error) AsFailure() report.Failure {
 
 // ErrorFrom adds the excerpt and a hint to an error of the machine.
 func (r *Runner) ErrorFrom(err *vm.Error) *Error {
-	failure := &Error{Message: messageOf(err), Traceback: tracebackOf(err), Help: hints.For(err, r.Globals)}
+	failure := &Error{Message: messageOf(err), Traceback: tracebackOf(err), Help: r.hintFor(err)}
 	if err.Site != nil {
 		failure.Site = report.Location{File: err.Site.File, Line: err.Site.Line}
 		r.Sources.Excerpt(&failure.Site)
 	}
 	return failure
+}
+
+func (r *Runner) hintFor(err *vm.Error) string {
+	var at report.Location
+	if err.Site != nil {
+		at.File, at.Line = err.Site.File, err.Site.Line
+		r.Sources.Excerpt(&at)
+	}
+	return hints.API{Globals: r.Globals, Modules: r.ModuleNames}.For(err.Message, at.Source)
 }

@@ -9,7 +9,6 @@ import (
 	"sandbox/actors"
 	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
-	"sandbox/scripting/internal/hints"
 	"sandbox/scripting/internal/lua/vm"
 )
 
@@ -42,7 +41,7 @@ func (r *Runner) ReportError(owner actors.Entity, fn vm.Value, err *vm.Error, li
 	fault := audit.Fault{
 		Kind: report.ScriptError, Object: owner, Site: err.Site, Frame: r.Game.Stage.Frame,
 		Message: messageOf(err), Traceback: tracebackOf(err),
-		Help: cmp.Or(hints.For(err, r.Globals), "The callback stopped at this line. Everything else went on."),
+		Help: cmp.Or(r.hintFor(err), "The callback stopped at this line. Everything else went on."),
 	}
 	if f, ok := vm.AsFunction(fn); ok {
 		if fault.Name = f.Identify().Name; fault.Site == nil {

@@ -4,7 +4,9 @@ package hints
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
+	"unicode"
 
 	"sandbox/internal/spelling"
 	"sandbox/scripting/internal/lua/vm"
@@ -16,56 +18,99 @@ var nilUse = regexp.MustCompile(`attempt to (?:call|index) (global|field|method)
 // colonCall matches the error for calling a library's function as a method.
 var colonCall = regexp.MustCompile(`calling '(\w+)' on bad self[^;]*$`)
 
-// For suggests a fix for the errors that typos and habits from other engines cause, or gives "".
-func For(err *vm.Error, api *vm.Table) string {
-	if strings.Contains(err.Message, "class expected, got boolean") {
+// An API is the names that a script might have meant.
+type API struct {
+	Globals *vm.Table
+	// Modules has the names that require knows, such as "sandbox.save".
+	Modules []string
+}
+
+// For suggests a fix for the errors that typos and habits from other engines cause, or gives "". Line is
+// the source of the line that failed.
+func (api API) For(message, line string) string {
+	if strings.Contains(message, "class expected, got boolean") {
 		return "A module that returns nothing gives true. End its file with `return TheClass`."
 	}
-	if match := colonCall.FindStringSubmatch(err.Message); match != nil {
-		for _, known := range namesOfKind(api, "field") {
-			if strings.HasSuffix(known, "."+match[1]) {
-				return fmt.Sprintf("Call it with a dot, as in `%s(...)`.", known)
+	if match := colonCall.FindStringSubmatch(message); match != nil {
+		for _, library := range api.librariesBefore(":"+match[1], line) {
+			if slices.Contains(api.membersOf(library), match[1]) {
+				return fmt.Sprintf("Call it with a dot, as in `%s.%s(...)`.", library, match[1])
 			}
 		}
 	}
-	match := nilUse.FindStringSubmatch(err.Message)
+	match := nilUse.FindStringSubmatch(message)
 	if match == nil {
 		return ""
 	}
-	kind, name := match[1], match[2]
-	switch kind + " " + name {
-	case "global love":
-		return "There is no `love` here: use gfx, input and assets, and define tick and draw on a class."
-	case "global self":
-		return "`self` exists only in a function defined with a colon, as in `function Enemy:tick(dt)`."
-	case "global dofile", "global loadfile":
-		return "Scripts cannot open files. Use require for code, and assets.soft(path):load() for data."
+	switch kind, name := match[1], match[2]; kind {
+	case "global":
+		return api.forGlobal(name)
+	case "method":
+		return didYouMean("", spelling.Slip(name, api.methods()))
+	default:
+		for _, library := range api.librariesBefore("."+name, line) {
+			if meant := spelling.Slip(name, api.membersOf(library)); meant != "" {
+				return didYouMean(library+".", meant)
+			}
+		}
+		return ""
 	}
-	if known := nearestAPI(name, namesOfKind(api, kind)); known != "" {
-		return fmt.Sprintf("Did you mean `%s`?", known)
-	}
-	return ""
 }
 
-// namesOfKind lists the engine's globals, methods, or library functions as "gfx.print".
-func namesOfKind(api *vm.Table, kind string) (names []string) {
-	for name, value := range api.All() {
-		global, _ := vm.AsString(name)
-		t, isTable := vm.AsTable(value)
-		switch isLibrary := isTable && t.Host() == nil; {
-		case kind == "global":
-			names = append(names, global)
-		case !isTable || isLibrary != (kind == "field"):
-		default:
-			for key := range t.All() {
-				member, isName := vm.AsString(key)
-				if !isName {
-					continue
-				}
-				if isLibrary {
-					names = append(names, global+"."+member)
-				} else {
-					names = append(names, member)
+func didYouMean(prefix, meant string) string {
+	if meant == "" {
+		return ""
+	}
+	return fmt.Sprintf("Did you mean `%s%s`?", prefix, meant)
+}
+
+func (api API) forGlobal(name string) string {
+	switch name {
+	case "love":
+		return "There is no `love` here: use gfx, input and assets, and define tick and draw on a class."
+	case "self":
+		return "`self` exists only in a function defined with a colon, as in `function Enemy:tick(dt)`."
+	case "dofile", "loadfile":
+		return "Scripts cannot open files. Use require for code, and assets.soft(path):load() for data."
+	}
+	for _, module := range api.Modules {
+		if module == "sandbox."+name {
+			return fmt.Sprintf("It is a module of the engine's: put `local %s = require(%q)` at the top of the file.", name, module)
+		}
+	}
+	// A nil `actor` or `world` is a variable that is out of scope, and not the class.
+	meant := spelling.Slip(name, namesIn(api.Globals))
+	if meant != "" && unicode.IsLower(rune(name[0])) && unicode.IsUpper(rune(meant[0])) {
+		return ""
+	}
+	return didYouMean("", meant)
+}
+
+// librariesBefore returns the libraries that a line may mean by the word in front of a member, since a
+// field of the script's own table is none of theirs. A short name such as `g` may stand for gfx.
+func (api API) librariesBefore(member, line string) (libraries []string) {
+	for _, match := range regexp.MustCompile(`(\w+)\s*`+regexp.QuoteMeta(member)+`\b`).FindAllStringSubmatch(line, -1) {
+		for _, name := range namesIn(api.Globals) {
+			if t, ok := vm.AsTable(api.Globals.GetString(name)); ok && t.Host() == nil && strings.HasPrefix(name, match[1]) {
+				libraries = append(libraries, name)
+			}
+		}
+	}
+	return libraries
+}
+
+func (api API) membersOf(global string) []string {
+	t, _ := vm.AsTable(api.Globals.GetString(global))
+	return namesIn(t)
+}
+
+// methods lists the methods of all of the engine's classes.
+func (api API) methods() (names []string) {
+	for _, value := range api.Globals.All() {
+		if class, ok := vm.AsTable(value); ok && class.Host() != nil {
+			for _, name := range namesIn(class) {
+				if _, isMethod := vm.AsFunction(class.GetString(name)); isMethod {
+					names = append(names, name)
 				}
 			}
 		}
@@ -73,23 +118,11 @@ func namesOfKind(api *vm.Table, kind string) (names []string) {
 	return names
 }
 
-// nearestAPI is nearest, but blind to case, underscores and libraries' names. It gives "" for a
-// name that is spelled right, and so missing for another reason.
-func nearestAPI(name string, known []string) string {
-	plain := func(s string) string { return strings.ToLower(strings.ReplaceAll(s, "_", "")) }
-	full := map[string]string{}
-	var plains []string
-	for _, candidate := range known {
-		short := candidate[strings.LastIndex(candidate, ".")+1:]
-		if short == name {
-			return ""
+func namesIn(t *vm.Table) (names []string) {
+	for key := range t.All() {
+		if name, ok := vm.AsString(key); ok {
+			names = append(names, name)
 		}
-		full[plain(short)], plains = candidate, append(plains, plain(short))
 	}
-	// A short name is near too many others, unless it differs only in style.
-	const shortest = 5
-	if len(name) < shortest {
-		return full[plain(name)]
-	}
-	return full[spelling.Nearest(plain(name), plains)]
+	return names
 }

@@ -27,6 +27,7 @@ type ClassFile struct {
 
 // ClassFile starts to load the module as an asset.
 func (m Module) ClassFile() *ClassFile {
+	m = m.AsSpelt()
 	return &ClassFile{
 		Module: m, hasRun: vm.Truthy(m.Realm.loaded.GetString(m.Name())), shown: m.shownAs(),
 		compiler: m.Realm.loader.Compiler,
@@ -69,19 +70,15 @@ func (f *ClassFile) run() (vm.Value, error) {
 	l.Sources.Add(f.shown, f.text)
 	main := l.M.Load(f.chunk, vm.Source{File: f.shown, Mod: r.Mod.Name, Library: l.IsLibrary(f.File, f.chunk)}, r.Globals)
 	l.Depth++
-	r.loading = append(r.loading, name)
-	leave := l.enterModule(f.Module)
-	results, failure := l.M.Run(vm.CallbackBudget, main.Value(), vm.String(name))
-	leave()
-	r.loading = r.loading[:len(r.loading)-1]
+	result, failure := l.run(&topLevel{module: f.Module, name: name}, main)
 	l.Depth--
 	if failure != nil {
 		return vm.Nil, l.ErrorFrom(failure)
 	}
-	if len(results) == 0 || results[0] == vm.Nil {
+	if result == vm.Nil {
 		return r.loaded.GetString(name), nil
 	}
-	return results[0], nil
+	return result, nil
 }
 
 // loadedAsAsset returns the module's class if that is loaded as an asset, or else nil.

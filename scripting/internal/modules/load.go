@@ -10,7 +10,7 @@ import (
 func (l *Loader) LoadMods() error {
 	return l.Game.HoldTravel(func() error {
 		for _, r := range l.Realms[:len(l.Options.Mods)] {
-			if _, err := (Module{r, "init.lua"}).Load(); err != nil {
+			if _, err := (Module{r, "init.lua"}).AsSpelt().Load(); err != nil {
 				return l.ErrorFrom(err)
 			}
 		}
@@ -21,11 +21,10 @@ func (l *Loader) LoadMods() error {
 // RunDriver runs a script that may step the game, in globals of its own. It can require the other
 // files and every mod. Its error is an *Error.
 func (l *Loader) RunDriver(files fs.FS, name string) error {
-	script := Module{l.NewDriverRealm(files), name}
+	script := Module{l.NewDriverRealm(files), name}.respelt()
 	main, err := script.Compile(false)
 	if err == nil {
-		defer l.enterModule(script)()
-		err = l.Drive(main.Value())
+		_, err = l.run(&topLevel{module: script, driver: true}, main)
 	}
 	if err != nil {
 		return l.ErrorFrom(err)
@@ -33,6 +32,7 @@ func (l *Loader) RunDriver(files fs.FS, name string) error {
 	return nil
 }
 
+// NewDriverRealm makes globals for a script outside any mod, which depends on all of them.
 func (l *Loader) NewDriverRealm(files fs.FS) *Realm {
 	driver := &options.Mod{Dir: ".", Files: files}
 	for _, mod := range l.Options.Mods {

@@ -23,6 +23,8 @@ type Realm struct {
 	Package *vm.Table
 	// loading lists the modules whose main chunk is running, outermost first.
 	loading []string
+	// spellings has, for each file that has been asked for, the name that its folder has for it.
+	spellings map[string]string
 	// Extension, if not nil, adds to how the realm finds and runs modules.
 	Extension Extension
 }
@@ -50,6 +52,7 @@ func (l *Loader) NewRealm(mod *options.Mod) *Realm {
 func (l *Loader) NewRealmWith(mod *options.Mod, globals *vm.Table) *Realm {
 	m := l.M
 	r := &Realm{loader: l, Mod: mod, Globals: m.NewGlobals(mod.Name), loaded: m.NewTable(0, 16), preload: m.NewTable(0, 0)}
+	r.spellings = map[string]string{}
 	l.Stdlib.Open(r.Globals)
 	for name, value := range r.Globals.All() {
 		if _, isLibrary := object.PlainTable(value); isLibrary {
@@ -71,6 +74,7 @@ func (l *Loader) NewRealmWith(mod *options.Mod, globals *vm.Table) *Realm {
 	return r
 }
 
+// Define adds a global.
 func (r *Realm) Define(name string, value vm.Value) {
 	r.loader.M.Poke(r.Globals, vm.String(name), value)
 }
@@ -117,6 +121,7 @@ func (l *Loader) ToLua(v any) vm.Value {
 	return vm.Nil
 }
 
+// RealmNamed returns a mod's realm, or nil.
 func (l *Loader) RealmNamed(mod string) *Realm {
 	for _, r := range l.Realms {
 		if r.Mod.Name == mod {

@@ -42,18 +42,13 @@ func (l *Loader) runAgain(old *topLevel, main *vm.Function) *vm.Error {
 	l.Game.Stage.Enter()
 	defer l.Game.Stage.Exit()
 	defer l.Heap.Postpone()()
-	leave := l.enterModule(m)
-	top := l.topLevels.running
-	top.driver = old.driver
+	top := &topLevel{module: m, name: old.name, driver: old.driver}
 	top.previous = &topLevel{classes: slices.Clone(old.classes), objects: slices.Clone(old.objects)}
 	top.rememberTable(l, r.Globals)
 	top.rememberTable(l, r.loaded)
-	exported := r.loaded.GetString(m.Name())
+	exported := r.loaded.GetString(old.name)
 
-	l.Driving = old.driver
-	results, failure := l.M.Run(vm.DriverBudget, main.Value(), vm.String(m.Name()))
-	l.Driving = false
-	leave()
+	result, failure := l.run(top, main)
 	if failure != nil {
 		for _, undo := range slices.Backward(append(top.undo, top.cancels...)) {
 			undo()
@@ -65,7 +60,7 @@ func (l *Loader) runAgain(old *topLevel, main *vm.Function) *vm.Error {
 		for _, made := range top.previous.objects {
 			discard(made.object) // the file no longer makes it
 		}
-		l.swapIn(top, exported, append(results, vm.Nil)[0])
+		l.swapIn(top, exported, result)
 	}
 	top.previous, top.undo, top.replaced = nil, nil, nil
 	l.ReviseObjects()

@@ -89,7 +89,7 @@ func (l *Loader) swapIn(top *topLevel, oldResult, newResult vm.Value) {
 		if top.defined(oldResult) && top.defined(newResult) {
 			with[oldResult] = newResult
 		}
-		top.module.Realm.remember(top.module.Name(), newResult)
+		top.module.Realm.remember(top.name, newResult)
 	}
 	for _, r := range top.replaced {
 		if successor := r.table.Get(r.key); !vm.RawEqual(successor, r.old) && l.IsCallable(successor) {

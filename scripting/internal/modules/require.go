@@ -1,6 +1,7 @@
 package modules
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -8,22 +9,10 @@ import (
 	"slices"
 	"strings"
 
+	"sandbox/internal/spelling"
 	"sandbox/scripting/internal/lua/vm"
 	"sandbox/scripting/internal/source"
 )
-
-// A Module is a Lua file of a realm's mod.
-type Module struct {
-	Realm *Realm
-	// File is relative to the mod.
-	File string
-}
-
-// Name is the module's key in package.loaded, however it was asked for.
-func (m Module) Name() string {
-	name := strings.TrimSuffix(strings.TrimSuffix(m.File, ".lua"), "/init")
-	return strings.ReplaceAll(name, "/", ".")
-}
 
 func (r *Realm) luaRequire(c *vm.Call) int {
 	l, name := r.loader, c.String(1)
@@ -50,11 +39,6 @@ func (r *Realm) luaRequire(c *vm.Call) int {
 		c.Rethrow(failure)
 	}
 	return c.Return(value)
-}
-
-func (m Module) Exists() bool {
-	info, err := fs.Stat(m.Realm.Mod.Files, m.File)
-	return err == nil && info.Mode().IsRegular()
 }
 
 // Resolve looks for a module in the mod, beside the running file, in the mods depended on, and then
@@ -90,7 +74,7 @@ func (r *Realm) Resolve(name string) (Module, error) {
 		info, err := fs.Stat(candidate.Realm.Mod.Files, candidate.File)
 		switch {
 		case err == nil && info.Mode().IsRegular():
-			return candidate, nil
+			return candidate.AsSpelt(), nil
 		case err != nil && !errors.Is(err, fs.ErrNotExist):
 			shown += " (" + source.CauseOf(err).Error() + ")"
 		}
@@ -109,6 +93,14 @@ func (r *Realm) moduleHint(name, stem string) string {
 	if bare, ok := strings.CutSuffix(name, ".lua"); ok {
 		return fmt.Sprintf("; did you mean %q?", bare)
 	}
+	for _, candidate := range r.FilesFor(stem) {
+		if spelt := spelling.OfFile(r.Mod.Files, candidate.File); spelt != "" && spelt != candidate.File {
+			return fmt.Sprintf("; did you mean %q? Case matters in the names of files", Module{r, spelt}.Name())
+		}
+	}
+	if meant := spelling.Slip(name, r.loader.ModuleNames); meant != "" || r.loader.IsBuiltIn("sandbox."+name) {
+		return fmt.Sprintf("; did you mean %q?", cmp.Or(meant, "sandbox."+name))
+	}
 	for _, mod := range r.Mod.Depends {
 		if other := r.loader.RealmNamed(mod); other != nil && slices.ContainsFunc(other.FilesFor(stem), Module.Exists) {
 			return fmt.Sprintf("; did you mean %q?", mod+"."+name)
@@ -117,6 +109,7 @@ func (r *Realm) moduleHint(name, stem string) string {
 	return ""
 }
 
+// FilesFor returns the files that a module may be in, given its name as a path.
 func (r *Realm) FilesFor(stem string) []Module {
 	if stem == "" {
 		return []Module{{r, "init.lua"}}
@@ -132,54 +125,4 @@ func (r *Realm) runningFolder() string {
 		}
 	}
 	return "."
-}
-
-func (m Module) shownAs() string { return path.Join(m.Realm.Mod.Dir, m.File) }
-
-// Load runs the module, in its own mod's globals and on a budget of its own, unless it has run.
-func (m Module) Load() (vm.Value, *vm.Error) { return m.LoadAs(m.Name()) }
-
-func (m Module) LoadAs(name string) (vm.Value, *vm.Error) {
-	r, l := m.Realm, m.Realm.loader
-	if loaded := r.loaded.GetString(name); vm.Truthy(loaded) {
-		return loaded, nil
-	}
-	if class := m.loadedAsAsset(); class != nil {
-		return r.remember(name, class.Table.Value()), nil
-	}
-	if i := slices.Index(r.loading, name); i >= 0 {
-		l.M.Errorf("modules require each other: %s", strings.Join(append(slices.Clone(r.loading[i:]), name), " -> "))
-	}
-	extended := r.Extension != nil && r.Extension.Owns(m.File)
-	main, failure := m.Compile(m.File != "init.lua" && !extended)
-	if failure != nil {
-		return vm.Nil, failure
-	}
-	if extended {
-		if failure := r.Extension.Adopt(main); failure != nil {
-			return vm.Nil, failure
-		}
-	}
-	// A module's main chunk is not the driver, even when the driver requires it.
-	driving := l.Driving
-	l.Driving, r.loading = false, append(r.loading, name)
-	leave := l.enterModule(m)
-	results, failure := l.M.Run(vm.CallbackBudget, main.Value(), vm.String(name))
-	leave()
-	l.Driving, r.loading = driving, r.loading[:len(r.loading)-1]
-	if failure != nil {
-		return vm.Nil, failure
-	}
-	return r.remember(name, append(results, vm.Nil)[0]), nil
-}
-
-// remember stores what a module returned, as Lua 5.1's require does.
-func (r *Realm) remember(name string, result vm.Value) vm.Value {
-	if result == vm.Nil {
-		if result = r.loaded.GetString(name); result == vm.Nil {
-			result = vm.True
-		}
-	}
-	r.loader.M.SetString(r.loaded, name, result)
-	return result
 }

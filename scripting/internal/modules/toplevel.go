@@ -13,6 +13,8 @@ import (
 // its place and not add to it. It holds nothing that the collector sees.
 type topLevel struct {
 	module Module
+	// name is its key in package.loaded. A driver has none.
+	name string
 	// depth tells the chunk's own calls from those of the callbacks that it causes.
 	depth   int
 	driver  bool
@@ -43,23 +45,22 @@ type madeObject struct {
 
 // topLevels is the state of hot reload. It is kept only if Options.Reloadable is set.
 type topLevels struct {
-	byFile  map[string]*topLevel
-	running *topLevel
+	byFile map[string]*topLevel
 }
 
-// enterModule records what a file's main chunk does, until leave is called.
-func (l *Loader) enterModule(m Module) (leave func()) {
+// record notes what a file's main chunk does, until leave is called.
+func (l *Loader) record(top *topLevel) (leave func()) {
 	if !l.Options.Reloadable {
 		return func() {}
 	}
-	outer, top := l.topLevels.running, &topLevel{module: m, depth: l.Depth, driver: len(m.Realm.loading) == 0}
+	top.depth = l.Depth
 	if l.topLevels.byFile == nil {
 		l.topLevels.byFile = map[string]*topLevel{}
 	}
 	recorder := l.Recorder
-	l.topLevels.running, l.Recorder, l.topLevels.byFile[m.shownAs()] = top, top, top
+	l.Recorder, l.topLevels.byFile[top.module.shownAs()] = top, top
 	return func() {
-		l.topLevels.running, l.Recorder = outer, recorder
+		l.Recorder = recorder
 		for i := range top.classes {
 			for key := range top.classes[i].class.Table.All() {
 				top.classes[i].keys = append(top.classes[i].keys, key)

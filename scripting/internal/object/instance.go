@@ -18,9 +18,8 @@ type Instance struct {
 	// hasProperties is set once the heap knows that the object has any.
 	hasProperties bool
 	// deleted is set when the collector has finished with the object.
-	deleted bool
-	// holders has the properties that hold this object.
-	holders map[propertyOf]struct{}
+	deleted   bool
+	referrers actors.Referrers
 }
 
 type callbackSet uint8
@@ -133,7 +132,7 @@ func (o *Instance) invoke(callback actors.Callback, args ...vm.Value) {
 
 func (o *Instance) Seal() {
 	o.Table.Seal()
-	o.leaveProperties()
+	o.referrers.Sealed(o.Object)
 }
 
 // reopenIfCollected lets the finalizers of a collection read its sealed objects.

@@ -3,16 +3,9 @@ package object
 import (
 	"slices"
 
-	"sandbox/lifetime"
+	"sandbox/actors"
 	"sandbox/scripting/internal/lua/vm"
 )
-
-// propertyOf is one property of one object. Its target lists it, so that sealing the target clears
-// it without a search.
-type propertyOf struct {
-	holder *Instance
-	name   string
-}
 
 func (o *Instance) isProperty(name string) bool { return slices.Contains(o.Class.properties, name) }
 
@@ -35,37 +28,22 @@ func (o *Instance) adoptProperties() {
 
 // storeProperty returns what a property is to hold.
 func (o *Instance) storeProperty(name string, value vm.Value) vm.Value {
-	property := propertyOf{o, name}
+	property := actors.Property{Holder: o, Name: name}
 	if old := InstanceOf(o.Table.GetString(name)); old != nil {
-		delete(old.holders, property)
+		old.referrers.Remove(property)
 	}
-	target := InstanceOf(value)
-	switch {
-	case target == nil:
-	case target.IsOutOfUse() && o.Object.EliminatesGarbage():
+	if target := InstanceOf(value); target != nil && !target.referrers.Add(target.Object, target.IsOutOfUse(), property) {
 		return vm.Nil
-	case target.holders == nil:
-		target.holders = map[propertyOf]struct{}{property: {}}
-	default:
-		target.holders[property] = struct{}{}
 	}
 	return value
 }
 
-// leaveProperties clears the properties that hold an object which has just been sealed.
-func (o *Instance) leaveProperties() {
-	if !o.Object.EliminatesGarbage() {
-		return
-	}
-	for property := range o.holders {
-		o.Class.rt.M.Poke(property.holder.Table, vm.String(property.name), vm.Nil)
-	}
-	o.holders = nil
-}
+// ClearProperty empties a property whose target has been sealed.
+func (o *Instance) ClearProperty(name string) { o.Class.rt.M.Poke(o.Table, vm.String(name), vm.Nil) }
 
 // forgetProperties takes a collected object off its targets' lists.
 func (o *Instance) forgetProperties() {
-	o.holders = nil
+	o.referrers = actors.Referrers{}
 	if !o.hasProperties {
 		return
 	}
@@ -128,5 +106,5 @@ func (rt *Runtime) cleanContainer(t *vm.Table) (visited int) {
 
 func isDead(v vm.Value) bool {
 	o := InstanceOf(v)
-	return o != nil && o.Object.State() != lifetime.Live
+	return o != nil && o.Object.IsDroppedByProperties()
 }

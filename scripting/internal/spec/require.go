@@ -90,6 +90,9 @@ func (r *runner) find(name string) (found modules.Module, as string, exists bool
 
 // place decides whose module a file of the project is, given that it was found as m.
 func (r *runner) place(file string, m modules.Module, name string) (modules.Module, string, bool) {
+	if spelt := m.AsSpelt(); spelt != m {
+		file, m, name = strings.TrimSuffix(file, m.File)+spelt.File, spelt, spelt.Name()
+	}
 	for _, owner := range r.engine.Realms[:len(r.engine.Options.Mods)] {
 		inner, inside := strings.CutPrefix(file, owner.Mod.Dir+"/")
 		if owner.Mod.Dir == "." {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"sandbox/internal/spelling"
 )
 
 // modTable is the table of config.toml that holds a table of settings for each mod.
@@ -69,13 +71,13 @@ func unknownSection(src *source, section string, sections []string, fields []fie
 	key := keyPath{section}
 	entries, isTable := src.values[section].(table)
 	if !isTable {
-		if best := nearest(section, []string{versionKey}); best != "" && src.text != "" {
+		if best := spelling.Nearest(section, []string{versionKey}); best != "" && src.text != "" {
 			return src.errorf(key, "unknown key %q; did you mean %q?", key, best)
 		}
 		return src.errorf(key, "unknown key %q%s", key, keyHint("", section, fields))
 	}
 	if names := sortedKeys(entries); len(names) == 1 {
-		meant := keyPath{nearest(section, sections), names[0]}
+		meant := keyPath{spelling.Nearest(section, sections), names[0]}
 		if _, known := findField(fields, meant); known {
 			return src.errorf(key, "unknown table %q; did you mean %q, as in %s?", key, meant[0], meant)
 		}
@@ -96,7 +98,7 @@ func keyHint(section, name string, fields []field) string {
 			foreign = append(foreign, n)
 		}
 	}
-	if best := nearest(name, slices.Concat(local, foreign)); best != "" {
+	if best := spelling.Nearest(name, slices.Concat(local, foreign)); best != "" {
 		return fmt.Sprintf("; did you mean %q?", sectionOf[best]+"."+best)
 	}
 	if len(local) == 0 {

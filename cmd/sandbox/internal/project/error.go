@@ -6,8 +6,7 @@ import (
 	"io/fs"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
-
+	"sandbox/internal/spelling"
 	"sandbox/lifetime/report"
 )
 
@@ -37,7 +36,7 @@ func fileError(file string, err error) *Error {
 
 // hint ends a message about an unknown name: with the nearest known one, or else all of them.
 func hint(name string, known []string, plural string) string {
-	if best := nearest(name, known); best != "" {
+	if best := spelling.Nearest(name, known); best != "" {
 		return fmt.Sprintf("; did you mean %q?", best)
 	}
 	const mostListed = 20
@@ -45,21 +44,4 @@ func hint(name string, known []string, plural string) string {
 		return ""
 	}
 	return fmt.Sprintf("; the %s are %s", plural, strings.Join(known, ", "))
-}
-
-// nearest returns the known name that is a plausible misspelling of name, or "".
-func nearest(name string, known []string) string {
-	name = strings.ToLower(name)
-	best, least := "", min(len(name), max(2, len(name)/3)+1)
-	for _, candidate := range known {
-		lower := strings.ToLower(candidate)
-		distance := levenshtein.ComputeDistance(name, lower)
-		if len(name) >= 3 && (strings.HasPrefix(lower, name) || len(lower) >= 3 && strings.HasPrefix(name, lower)) {
-			distance = min(distance, 2)
-		}
-		if distance < least {
-			best, least = candidate, distance
-		}
-	}
-	return best
 }
