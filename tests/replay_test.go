@@ -91,7 +91,7 @@ func TestBadReplaysGetAClearMessage(t *testing.T) {
 	for _, c := range []struct{ text, want string }{
 		{"", "a.replay: the replay is damaged, or this is not one"},
 		{"\x89PNG\r\n\x1a\n\x00", "the replay is damaged, or this is not one"},
-		{"# new\nversion = 2\nsteps = 'other'", "a.replay:2: the replay has version 2, which is newer than this Sandbox can read"},
+		{"# new\nversion = 3\nsteps = 'other'", "a.replay:2: the replay has version 3, which is newer than this Sandbox can read"},
 		{replayHead, `it has no "steps"; it may have been cut short`},
 		{replayHead + "steps = [\n  { frame = 5, do", "a.replay:5: the replay is damaged"},
 		{replayHead + "sede = 1\nsteps = []", `a.replay:4: the replay is damaged: unknown key "sede"`},

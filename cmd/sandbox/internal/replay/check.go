@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"sandbox/world"
+	"sandbox/internal/input"
 	"sandbox/world/tomlfile"
 )
 
@@ -30,9 +30,9 @@ func (f *file) check(document *tomlfile.Document) *tomlfile.Error {
 		}
 		earliest = load.Frame
 	}
-	earliest, keys := 1, world.Keys()
+	earliest = 1
 	for i, step := range f.Steps {
-		err := step.check(keys)
+		err := step.check()
 		if !inRange(step.Frame, earliest, f.Frames) {
 			err = fmt.Errorf("its frame must be from %d to %d, since steps are in order and within the replay's frames", earliest, f.Frames)
 		}
@@ -57,28 +57,62 @@ func entryLine(document *tomlfile.Document, list string, index int) int {
 	return first
 }
 
-func (s Step) check(keys []string) error {
+func (s Step) check() error {
 	actions := 0
-	for _, has := range []bool{s.Press != nil || s.Mouse != nil, s.Down != "", s.Up != "", s.Destroy != "", s.Unload != "", s.Travel != "", s.Collect, s.Stall != 0} {
+	for _, has := range []bool{
+		s.Press != nil || s.Text != "" || s.Mouse != nil && s.Wheel == nil, s.Down != "", s.Up != "", s.Wheel != nil,
+		s.Axis != "", s.Plug != 0, s.Unplug != 0, s.Touch != 0, s.Lift != 0, s.Focus != "",
+		s.Destroy != "", s.Unload != "", s.Travel != "", s.Collect, s.Stall != 0,
+	} {
 		if has {
 			actions++
 		}
 	}
 	switch {
 	case actions != 1:
-		return errors.New("it must have exactly one of press, mouse, down, up, destroy, unload, travel, collect and stall")
-	case s.Mouse != nil && (len(s.Mouse) != 2 || math.IsNaN(s.Mouse[0]+s.Mouse[1]) || math.IsInf(s.Mouse[0]+s.Mouse[1], 0)):
-		return errors.New("mouse must be [x, y]")
-	case s.Press != nil && len(s.Press) == 0:
-		return errors.New("press names no key")
+		return errors.New("it must have exactly one of press, mouse, down, up, text, wheel, axis, plug, unplug, touch, lift, focus, " +
+			"destroy, unload, travel, collect and stall")
 	case min(s.For, s.Times, s.Every, s.Nth, s.Stall) < 0 || max(s.For, s.Times, s.Every, s.Nth, s.Stall) > maxFrames:
 		return fmt.Errorf("for, times, every, nth and stall must be from 1 to %d", maxFrames)
 	}
-	named := slices.DeleteFunc([]string{s.Down, s.Up}, func(key string) bool { return key == "" })
+	return errors.Join(s.checkKeys(), s.checkDevices())
+}
+
+func (s Step) checkKeys() error {
+	if s.Press != nil && len(s.Press) == 0 {
+		return errors.New("press names no key")
+	}
+	named := slices.DeleteFunc([]string{s.Down, s.Up, s.Scancode}, func(key string) bool { return key == "" })
 	for _, key := range append(named, s.Press...) {
-		if !slices.Contains(keys, key) {
+		if !input.IsKey(key) {
 			return fmt.Errorf("unknown key %q", key)
 		}
 	}
 	return nil
+}
+
+func (s Step) checkDevices() error {
+	switch {
+	case s.Mouse != nil && !isPair(s.Mouse):
+		return errors.New("mouse must be [x, y]")
+	case s.Wheel != nil && !isPair(s.Wheel):
+		return errors.New("wheel must be [x, y]")
+	case s.Touch != 0 && !isPair(s.At):
+		return errors.New("a touch needs its place, as at = [x, y]")
+	case s.Axis != "" && !input.IsAxis(s.Axis):
+		return fmt.Errorf("unknown axis %q", s.Axis)
+	case !(s.Value >= -1 && s.Value <= 1):
+		return errors.New("value must be from -1 to 1")
+	case min(s.Pad, s.Plug, s.Unplug) < 0 || max(s.Pad, s.Plug, s.Unplug) > input.MostPads:
+		return fmt.Errorf("pad, plug and unplug must be from 1 to %d", input.MostPads)
+	case min(s.Touch, s.Lift) < 0 || max(s.Touch, s.Lift) > input.MostTouches:
+		return fmt.Errorf("touch and lift must be from 1 to %d", input.MostTouches)
+	case s.Focus != "" && s.Focus != FocusLost && s.Focus != FocusGained:
+		return fmt.Errorf("focus must be %q or %q", FocusLost, FocusGained)
+	}
+	return nil
+}
+
+func isPair(numbers []float64) bool {
+	return len(numbers) == 2 && !math.IsNaN(numbers[0]+numbers[1]) && !math.IsInf(numbers[0]+numbers[1], 0)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sandbox/actors"
+	"sandbox/internal/input"
 	"sandbox/scripting"
 	"sandbox/world"
 )
@@ -17,11 +18,11 @@ type Player struct {
 	engine *scripting.Engine
 	game   *world.Game
 	next   int
-	// pressing has the presses that have keys to release, or more times to go.
+	// pressing has the steps that have something to release, or more times to go.
 	pressing []press
 }
 
-// A press is a step with a Press, and the frame in which it began.
+// A press is a step that goes on, and the frame in which it began.
 type press struct {
 	Step
 	began int
@@ -59,42 +60,35 @@ func (p *Player) keepPressing() {
 		isDue := func(elapsed int) bool { return elapsed >= 0 && elapsed%every == 0 && elapsed/every < times }
 		elapsed := p.game.Stage.Frame + 1 - k.began
 		if isDue(elapsed - held) {
-			for _, key := range slices.Backward(k.Press) {
-				p.game.Input.Release(key)
-			}
+			p.feed(k.ending())
 		}
 		if isDue(elapsed) {
-			p.press(k.Press)
+			p.feed(k.events())
 		}
 		return elapsed >= (times-1)*every+held
 	})
 }
 
-func (p *Player) press(keys []string) {
-	for _, key := range keys {
-		p.game.Input.Press(key)
+func (p *Player) feed(events []input.Event) {
+	for _, e := range events {
+		p.game.Input.Feed(e)
 	}
 }
 
 func (p *Player) take(s Step) {
-	input := &p.game.Input
 	if s.Mouse != nil {
-		input.MoveMouse(s.Mouse[0], s.Mouse[1])
+		p.game.Input.MoveMouse(s.Mouse[0], s.Mouse[1])
 	}
+	p.feed(s.events())
 	switch {
-	case s.Press != nil:
-		p.press(s.Press)
+	case s.goesOn():
 		p.pressing = append(p.pressing, press{s, p.game.Stage.Frame + 1})
-	case s.Down != "":
-		input.Press(s.Down)
-	case s.Up != "":
-		input.Release(s.Up)
 	case s.Collect:
 		p.game.Collect() // between frames, as the engine's own are
 	case s.Stall > 0:
 		p.game.Assets.Follow(nil, p.game.Stage.Frame+s.Stall)
 	case s.IsFault():
-		input.Inject(func() {
+		p.game.Input.Inject(func() {
 			if !p.inject(s) && p.OnMiss != nil {
 				p.OnMiss(s)
 			}

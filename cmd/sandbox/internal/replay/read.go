@@ -95,7 +95,7 @@ func parse(data []byte) (*Replay, *tomlfile.Error) {
 }
 
 func (f *file) replay(hasLoads bool) *Replay {
-	r := &Replay{Setup: Setup{f.Settings, map[string]string{}}, Seed: f.Seed, Frames: f.Frames, Steps: f.Steps, Trips: f.Trips}
+	r := &Replay{Setup: Setup{Settings: f.Settings, Mods: map[string]string{}, FromVersion1: f.Version == 1}, Seed: f.Seed, Frames: f.Frames, Steps: f.Steps, Trips: f.Trips}
 	for _, mod := range f.Mods {
 		r.Mods[mod.Name] = mod.Digest
 	}

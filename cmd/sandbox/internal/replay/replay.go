@@ -8,8 +8,8 @@ import (
 	"sandbox/world"
 )
 
-// Version is the version of the file format.
-const Version = 1
+// Version is the version of the file format. Version 1 has only keys, the pointer and faults.
+const Version = 2
 
 // A Replay is all that decides a run, besides the mods' files.
 type Replay struct {
@@ -31,7 +31,7 @@ type Replay struct {
 type Step struct {
 	Frame int `toml:"frame"`
 
-	// Mouse is where the pointer goes, alone or before a Press.
+	// Mouse is where the pointer goes, alone or before a Press or a Wheel.
 	Mouse []float64 `toml:"mouse"`
 	// Press has keys that go down in order, and up again For frames later. That happens Times times,
 	// Every frames apart. Zero stands for one.
@@ -41,6 +41,26 @@ type Step struct {
 	Every int      `toml:"every"`
 	Down  string   `toml:"down"`
 	Up    string   `toml:"up"`
+	// Scancode is the place of a Down key on a US keyboard, if that is not its name.
+	Scancode string `toml:"scancode"`
+	// Text is typed, alone or just after a Press.
+	Text  string    `toml:"text"`
+	Wheel []float64 `toml:"wheel"`
+
+	// Axis goes to Value. With For, it goes back to 0 that many frames later.
+	Axis  string  `toml:"axis"`
+	Value float64 `toml:"value"`
+	// Pad is the gamepad of an axis or of buttons. Zero stands for one.
+	Pad    int `toml:"pad"`
+	Plug   int `toml:"plug"`
+	Unplug int `toml:"unplug"`
+	// Touch is the number of a touch that begins At a place, or moves there. With For, it is lifted
+	// that many frames later.
+	Touch int       `toml:"touch"`
+	At    []float64 `toml:"at"`
+	Lift  int       `toml:"lift"`
+	// Focus is FocusLost or FocusGained. With For, one that is lost comes back that many frames later.
+	Focus string `toml:"focus"`
 
 	// Destroy is an actor's class and Unload a streamed level's name. Nth counts the live ones from
 	// the oldest, and stops at the newest, so a step keeps a target when earlier steps are cut.

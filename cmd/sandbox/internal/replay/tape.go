@@ -57,9 +57,6 @@ func (o Options) Attach(p *project.Project, engine *scripting.Engine) *Tape {
 func (t *Tape) Accept(s Step) bool {
 	if r := t.recording; r != nil {
 		s.Frame = t.game.Stage.Frame + 1
-		if last := len(r.Steps) - 1; last >= 0 && s.Mouse != nil && r.Steps[last].Mouse != nil && r.Steps[last].Frame == s.Frame {
-			r.Steps = r.Steps[:last] // a frame sees only the pointer's last place
-		}
 		r.Steps = append(r.Steps, s)
 	}
 	return t.player == nil

@@ -28,19 +28,55 @@ func (s Step) action() string {
 		return "collect"
 	case s.Stall > 0:
 		return "stall loads for " + frames(s.Stall)
+	}
+	words := s.inputAction()
+	if s.Press == nil && s.For > 0 && s.ending() != nil {
+		words += " for " + frames(s.For)
+	}
+	if s.Pad > 1 {
+		words += fmt.Sprintf(" on gamepad %d", s.Pad)
+	}
+	switch {
+	case s.Mouse == nil:
+		return words
+	case words == "":
+		return "move the mouse to " + place(s.Mouse)
+	}
+	return words + " with the mouse on " + place(s.Mouse)
+}
+
+// inputAction is empty for a step that only moves the pointer.
+func (s Step) inputAction() string {
+	switch {
+	case s.Press != nil:
+		return s.keys()
 	case s.Down != "":
 		return "hold " + s.Down
 	case s.Up != "":
 		return "release " + s.Up
-	case s.Mouse == nil:
-		return s.keys()
+	case s.Text != "":
+		return fmt.Sprintf("type %q", s.Text)
+	case s.Wheel != nil:
+		return "turn the wheel by " + place(s.Wheel)
+	case s.Axis != "":
+		return fmt.Sprintf("push %s to %g", s.Axis, s.Value)
+	case s.Plug > 0:
+		return fmt.Sprintf("plug in gamepad %d", s.Plug)
+	case s.Unplug > 0:
+		return fmt.Sprintf("unplug gamepad %d", s.Unplug)
+	case s.Touch > 0:
+		return fmt.Sprintf("touch %s with finger %d", place(s.At), s.Touch)
+	case s.Lift > 0:
+		return fmt.Sprintf("lift finger %d", s.Lift)
+	case s.Focus == FocusLost:
+		return "leave the window"
+	case s.Focus == FocusGained:
+		return "return to the window"
 	}
-	place := fmt.Sprintf("(%g, %g)", s.Mouse[0], s.Mouse[1])
-	if s.Press == nil {
-		return "move the mouse to " + place
-	}
-	return s.keys() + " with the mouse on " + place
+	return ""
 }
+
+func place(at []float64) string { return fmt.Sprintf("(%g, %g)", at[0], at[1]) }
 
 func (s Step) keys() string {
 	last := len(s.Press) - 1

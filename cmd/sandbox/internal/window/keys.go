@@ -1,12 +1,11 @@
 package window
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"sandbox/world"
+	"sandbox/internal/input"
 )
 
 // keyName returns LÖVE's name for a key, or "" if it has none. As in LÖVE, a letter is named after
@@ -15,7 +14,7 @@ func keyName(key ebiten.Key) string {
 	name := usKeyName(key)
 	isDigit := key >= ebiten.KeyDigit0 && key <= ebiten.KeyDigit9
 	if len(name) == 1 && !isDigit && key != ebiten.KeyBackquote {
-		if printed := strings.ToLower(ebiten.KeyName(key)); slices.Contains(world.Keys(), printed) {
+		if printed := strings.ToLower(ebiten.KeyName(key)); input.IsKey(printed) {
 			return printed
 		}
 	}
@@ -36,7 +35,7 @@ func usKeyName(key ebiten.Key) string {
 	if !isIrregular {
 		name = strings.NewReplacer("arrow", "", "digit", "", "numpad", "kp").Replace(strings.ToLower(key.String()))
 	}
-	if !slices.Contains(world.Keys(), name) {
+	if !input.IsKey(name) {
 		return "" // such as KeyShift, which stands for either of two
 	}
 	return name
