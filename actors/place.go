@@ -33,8 +33,6 @@ type Figure struct {
 	Radius, W, H float64
 }
 
-func (f Figure) outline() Figure { return f }
-
 func (f Figure) isBox() bool { return f.W != 0 || f.H != 0 }
 
 // reach returns half the size of the upright rectangle around the figure, when it is turned.
@@ -84,10 +82,18 @@ func (a *Actor) Bounds() (Rect, bool) {
 
 func (a *Actor) reachOfParts() (reach [2]float32) {
 	for _, c := range a.components {
-		if part, ok := c.part.(interface{ outline() Figure }); ok && !c.isRemoved {
-			x, y := part.outline().reach(a.anchor.Angle)
-			reach = [2]float32{max(reach[0], float32(x)), max(reach[1], float32(y))}
+		if c.isRemoved {
+			continue
 		}
+		var figure Figure
+		switch part := c.part.(type) {
+		case *Collider:
+			figure = part.Figure
+		case *Visual:
+			figure = part.Outline()
+		}
+		x, y := figure.reach(a.anchor.Angle)
+		reach = [2]float32{max(reach[0], float32(x)), max(reach[1], float32(y))}
 	}
 	return reach
 }

@@ -66,7 +66,8 @@ func (v *Visual) leave(dead bool) {
 	s.visuals.noteGone(s)
 }
 
-func (v *Visual) outline() Figure {
+// Outline returns the figure that the visual covers.
+func (v *Visual) Outline() Figure {
 	if v.Artwork != nil {
 		return v.Artwork.Outline()
 	}

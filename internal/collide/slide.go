@@ -14,13 +14,11 @@ type Slider struct {
 	Mask Layers
 	// Blocks with the same Owner do not stop it.
 	Owner uint64
-	// Drops has it fall through one-way obstacles.
-	Drops bool
 }
 
 func (s *Slider) box() Box { return BoxAround(s.Center, s.Half) }
 
-func (s *Slider) isStoppedBy(b *Block) bool { return s.Mask.Meets(b.Layer) && !(b.OneWay && s.Drops) }
+func (s *Slider) isStoppedBy(b *Block) bool { return s.Mask.Meets(b.Layer) }
 
 // Hits has, for each direction, the ID of the obstacle that was hit in it, or NoHit.
 type Hits [4]int

@@ -73,15 +73,15 @@ func (s *System) add(emitter geom.Point) {
 	if s.Area.Outwards {
 		direction += portable.Atan2(offset.Y, offset.X)
 	}
-	lifetime := s.pick(s.Lifetime)
+	lifetime, spin := s.pick(s.Lifetime), s.pick(s.Spin)
 	s.particles = append(s.particles, particle{
 		position: emitter.Plus(offset), origin: emitter, timeLeft: lifetime, lifetime: lifetime,
 		velocity:     heading(direction).Times(s.pick(s.Speed)),
 		acceleration: geom.Point{X: s.pick(s.AccelerationX), Y: s.pick(s.AccelerationY)},
 		radial:       s.pick(s.Radial), tangential: s.pick(s.Tangential), damping: s.pick(s.Damping),
 		rotation:  s.pick(s.Rotation),
-		spinStart: s.SpinStart + s.around(s.SpinEnd*s.SpinVariation/2),
-		spinEnd:   s.SpinEnd + s.around(s.SpinStart*s.SpinVariation/2),
+		spinStart: spin + s.SpinStart + s.around(s.SpinEnd*s.SpinVariation/2),
+		spinEnd:   spin + s.SpinEnd + s.around(s.SpinStart*s.SpinVariation/2),
 		firstSize: float32(s.pick(Range{0, s.SizeVariation})), lastSize: float32(1 - s.pick(Range{0, s.SizeVariation})),
 		depth: s.nextDepth(),
 	})

@@ -30,6 +30,8 @@ type Settings struct {
 	RelativeRotation bool
 	// The spin goes from SpinStart to SpinEnd during a life. SpinVariation is from 0 to 1.
 	SpinStart, SpinEnd, SpinVariation float64
+	// Spin is added to that, and stays the same during a life. LÖVE has no such setting.
+	Spin Range
 	// Sizes and Colors are passed through evenly during a life. Without any, the size is 1 and the colour
 	// white. SizeVariation, from 0 to 1, has a particle start later in Sizes and end sooner.
 	Sizes         []float64

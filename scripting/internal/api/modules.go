@@ -1,6 +1,7 @@
 package api
 
 import (
+	"sandbox/scripting/internal/api/components"
 	"sandbox/scripting/internal/api/save"
 	"sandbox/scripting/internal/api/sounds"
 	"sandbox/scripting/internal/modules"
@@ -10,6 +11,14 @@ import (
 // the globals, where it could take a name that a script already uses.
 func builtIns() map[string]modules.BuiltIn {
 	return map[string]modules.BuiltIn{
+		"sandbox.animated_sprite": components.AnimatedSprite,
+		"sandbox.character":       components.Character,
+		"sandbox.follow_camera":   components.FollowCamera,
+		"sandbox.joint":           components.Joint,
+		"sandbox.particles":       components.Particles,
+		"sandbox.rigid_body":      components.RigidBody,
+		"sandbox.solid":           components.Solid,
+
 		"sandbox.save":  save.Module,
 		"sandbox.audio": sounds.Module,
 	}

@@ -18,6 +18,9 @@ var nilUse = regexp.MustCompile(`attempt to (?:call|index) (global|field|method)
 // colonCall matches the error for calling a library's function as a method.
 var colonCall = regexp.MustCompile(`calling '(\w+)' on bad self[^;]*$`)
 
+// addedClass matches a line that adds a component, and finds the name of its class.
+var addedClass = regexp.MustCompile(`add_component\s*\(\s*(\w+)\s*[,)]`)
+
 // An API is the names that a script might have meant.
 type API struct {
 	Globals *vm.Table
@@ -30,6 +33,9 @@ type API struct {
 func (api API) For(message, line string) string {
 	if strings.Contains(message, "class expected, got boolean") {
 		return "A module that returns nothing gives true. End its file with `return TheClass`."
+	}
+	if match := addedClass.FindStringSubmatch(line); match != nil && strings.Contains(message, "class expected, got nil") {
+		return api.forGlobal(match[1])
 	}
 	if match := colonCall.FindStringSubmatch(message); match != nil {
 		for _, library := range api.librariesBefore(":"+match[1], line) {
@@ -46,6 +52,11 @@ func (api API) For(message, line string) string {
 	case "global":
 		return api.forGlobal(name)
 	case "method":
+		if name == "add_component" || name == "component" || name == "components" {
+			return "Only an actor has components. A subsystem, level or widget can spawn one for them, as in " +
+				"`game.world:spawn(Actor):add_component(...)`, and a component can use its `owner`. " +
+				"To play a sound from any object, use `require(\"sandbox.audio\")`."
+		}
 		return didYouMean("", spelling.Slip(name, api.methods()))
 	default:
 		for _, library := range api.librariesBefore("."+name, line) {
@@ -74,7 +85,7 @@ func (api API) forGlobal(name string) string {
 		return "Scripts cannot open files. Use require for code, and assets.soft(path):load() for data."
 	}
 	for _, module := range api.Modules {
-		if module == "sandbox."+name {
+		if strings.EqualFold(strings.ReplaceAll(module, "_", ""), "sandbox."+strings.ReplaceAll(name, "_", "")) {
 			return fmt.Sprintf("It is a module of the engine's: put `local %s = require(%q)` at the top of the file.", name, module)
 		}
 	}

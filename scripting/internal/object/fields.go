@@ -119,7 +119,7 @@ func (o *Instance) Store(key, value vm.Value) vm.Value {
 		return vm.Number(o.linkedNumber(name, value))
 	}
 	if kind := o.partKind(); kind != nil && slices.Contains(kind.fields, name) {
-		o.Class.rt.Check(kind.set(o.part(), o.assigned(name, value)))
+		o.Class.rt.Check(kind.set(o, o.assigned(name, value)))
 	}
 	if o.isProperty(name) {
 		return o.storeProperty(name, value)
@@ -133,14 +133,12 @@ func (o *Instance) takeCallback(callback actors.Callback, key, value vm.Value) {
 	o.Class.objectsOwn |= 1 << callback
 	o.stopped &^= 1 << callback
 	o.Table.Watch(true)
-	o.Class.rt.M.Poke(o.Table, key, value) // the rosters look for it now
+	o.Class.rt.M.Poke(o.Table, key, value) // RefreshCallbacks looks for it before the store is done.
 	switch entity := o.Entity.(type) {
 	case *actors.Actor:
-		entity.Enrol()
+		entity.RefreshCallbacks()
 	case *actors.Component:
-		if owner := entity.Owner(); owner != nil {
-			owner.Enrol()
-		}
+		entity.RefreshCallbacks()
 	}
 }
 

@@ -12,14 +12,15 @@ import (
 // The rest is copied to the part at each store.
 type partKind struct {
 	fields []string
-	build  func(*actors.Scene) actors.Part
-	builds func(actors.Part) bool
-	set    func(actors.Part, Field) error
-	attach func(part actors.Part, component, owner *Instance)
+	// fit gives a prepared component its part.
+	fit  func(component, owner *Instance)
+	fits func(component *Instance) bool
+	set  func(component *Instance, f Field) error
 }
 
-// A PartDefinition describes a class of component whose part is a P.
-type PartDefinition[P actors.Part] struct {
+// A PartDefinition describes a class of component whose Go side is a P. That is an [actors.Part] or an
+// [actors.Behavior]. A behavior with a method Part() actors.Part gives the component that part too.
+type PartDefinition[P any] struct {
 	// Fields are those that the part keeps a copy of. Defaults has the class's values for some of them.
 	Fields   []string
 	Defaults map[string]vm.Value
@@ -31,7 +32,7 @@ type PartDefinition[P actors.Part] struct {
 }
 
 // DefinePart makes the objects of a new class of component, and of its subclasses, have a part.
-func DefinePart[P actors.Part](c *Class, d PartDefinition[P]) *Class {
+func DefinePart[P any](c *Class, d PartDefinition[P]) *Class {
 	rt := c.rt
 	for _, name := range d.Fields {
 		if value, ok := d.Defaults[name]; ok {
@@ -40,19 +41,38 @@ func DefinePart[P actors.Part](c *Class, d PartDefinition[P]) *Class {
 	}
 	c.ownPart = &partKind{
 		fields: d.Fields,
-		build:  func(s *actors.Scene) actors.Part { return d.Build(s) },
-		builds: func(part actors.Part) bool {
-			_, ok := part.(P)
+		fit: func(o, owner *Instance) {
+			part := d.Build(owner.Entity.(*actors.Actor).Scene())
+			for _, name := range d.Fields {
+				rt.Check(d.Set(part, Field{o.Class, name, o.FieldOrDefault(name)}))
+			}
+			if d.Attach != nil {
+				d.Attach(part, o, owner)
+			}
+			install(o, part)
+		},
+		fits: func(o *Instance) bool {
+			_, ok := findPart[P](o)
 			return ok
 		},
-		set: func(part actors.Part, f Field) error { return d.Set(part.(P), f) },
-		attach: func(part actors.Part, component, owner *Instance) {
-			if d.Attach != nil {
-				d.Attach(part.(P), component, owner)
-			}
-		},
+		set: func(o *Instance, f Field) error { return d.Set(PartOf[P](o), f) },
 	}
 	return c
+}
+
+// install gives a component the Go side that a [PartDefinition] has built.
+func install(o *Instance, built any) {
+	component := o.Entity.(*actors.Component)
+	if behavior, ok := built.(actors.Behavior); ok {
+		o.Class.rt.M.Charge(behavior.Bytes())
+		component.SetBehavior(behavior)
+	}
+	switch built := built.(type) {
+	case actors.Part:
+		component.SetPart(built)
+	case interface{ Part() actors.Part }:
+		component.SetPart(built.Part())
+	}
 }
 
 // partKind returns the kind that a class descends from, or nil.
@@ -65,11 +85,14 @@ func (c *Class) partKind() *partKind {
 	return nil
 }
 
-func (o *Instance) part() actors.Part {
-	if component, ok := o.Entity.(*actors.Component); ok {
-		return component.Part()
+// findPart returns a component's part or its behavior, whichever is a P.
+func findPart[P any](o *Instance) (part P, ok bool) {
+	if component, isComponent := o.Entity.(*actors.Component); isComponent {
+		if part, ok = component.Part().(P); !ok {
+			part, ok = component.Behavior().(P)
+		}
 	}
-	return nil
+	return part, ok
 }
 
 // FitPart gives a prepared component the part that its class calls for, if any.
@@ -80,13 +103,8 @@ func (rt *Runtime) FitPart(o, owner *Instance) {
 	}
 	const partBytes = 200
 	rt.M.Charge(partBytes)
-	part := kind.build(owner.Entity.(*actors.Actor).Scene())
-	for _, name := range kind.fields {
-		rt.Check(kind.set(part, Field{o.Class, name, o.FieldOrDefault(name)}))
-	}
-	kind.attach(part, o, owner)
+	kind.fit(o, owner)
 	o.Table.Watch(true)
-	o.Entity.(*actors.Component).SetPart(part)
 }
 
 // FieldOrDefault reads the object's own field or its class's default, sealed or not. It runs no script.
@@ -140,10 +158,8 @@ func (o *Instance) linkedNumber(name string, value vm.Value) float64 {
 
 // partKind returns the kind of the object's part. It is nil if a reload has changed the kind of its class.
 func (o *Instance) partKind() *partKind {
-	if part := o.part(); part != nil {
-		if kind := o.Class.partKind(); kind != nil && kind.builds(part) {
-			return kind
-		}
+	if kind := o.Class.partKind(); kind != nil && kind.fits(o) {
+		return kind
 	}
 	return nil
 }
@@ -152,7 +168,7 @@ func (o *Instance) partKind() *partKind {
 func (o *Instance) refreshPart() {
 	if kind := o.partKind(); kind != nil {
 		for _, name := range kind.fields {
-			_ = kind.set(o.part(), Field{o.Class, name, o.FieldOrDefault(name)})
+			_ = kind.set(o, Field{o.Class, name, o.FieldOrDefault(name)})
 		}
 	}
 }
@@ -171,7 +187,7 @@ func (rt *Runtime) reviseParts(c *Class, name string, value vm.Value) {
 	rt.M.Spend(rt.Heap.Stats().Live)
 	for managed := range rt.Heap.Objects() {
 		if o := InstanceFor(managed.(actors.Entity)); o.Object.IsLive() && o.inherits(c, name) && o.partKind() != nil {
-			rt.Check(o.partKind().set(o.part(), Field{c, name, value}))
+			rt.Check(o.partKind().set(o, Field{c, name, value}))
 		}
 	}
 }
@@ -206,9 +222,9 @@ func (o *Instance) Depth() float64 {
 	return z
 }
 
-// PartOf returns the part of a method's receiver.
-func PartOf[P actors.Part](o *Instance) P {
-	part, ok := o.part().(P)
+// PartOf returns the part or the behavior of a method's receiver.
+func PartOf[P any](o *Instance) P {
+	part, ok := findPart[P](o)
 	if !ok {
 		o.Class.rt.M.Errorf("%s was made before a reload changed its base class; add it again", o.Object)
 	}

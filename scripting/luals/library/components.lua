@@ -29,7 +29,9 @@ Shape = {}
 ---Draws an image, centred on its actor.
 ---@class Sprite: Component
 ---@field image? Asset
----@field scale number
+---@field scale number Enlarges the image.
+---@field flip_x? boolean Whether the image is mirrored from left to right.
+---@field flip_y? boolean Whether the image is mirrored from top to bottom.
 ---@field color? sandbox.Color
 ---@field z number The higher is drawn on top.
 ---@field visible boolean
@@ -87,3 +89,21 @@ function Sound:stop() end
 ---Whether it is playing.
 ---@return boolean
 function Sound:is_playing() end
+
+---What a ray can hit.
+---@class sandbox.RayOptions
+---@field mask? sandbox.Layers Only what is on these layers, which then includes colliders.
+---@field ignore? Actor An actor that it passes through.
+
+---Finds the first solid, tile or rigid body on the line from one point to another.
+---@param x1 number The x of the start.
+---@param y1 number The y of the start.
+---@param x2 number The x of the end.
+---@param y2 number The y of the end.
+---@param options? sandbox.RayOptions What it can hit.
+---@return Actor? actor What was hit, or nil.
+---@return number x The x of the hit.
+---@return number y The y of the hit.
+---@return number nx The x of the direction that points out of the surface.
+---@return number ny The y of that direction.
+function World:raycast(x1, y1, x2, y2, options) end

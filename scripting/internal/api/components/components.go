@@ -15,7 +15,7 @@ func newPart[T actors.Camera | actors.Sound](*actors.Scene) *T {
 
 // Define adds the classes of component that are globals.
 func Define(rt *object.Runtime) {
-	zero, one, layers := vm.Number(0), vm.Number(1), &layerTable{}
+	zero, one := vm.Number(0), vm.Number(1)
 	global := func(name string) *object.Class {
 		return rt.DefineClass(name, actors.KindComponent, rt.Classes.Component)
 	}
@@ -35,14 +35,15 @@ func Define(rt *object.Runtime) {
 		Build:    (*actors.Scene).NewVisual, Set: setVisual, Attach: placed[*actors.Visual],
 	})
 	object.DefinePart(global("Sprite"), object.PartDefinition[*actors.Visual]{
-		Fields:   []string{"image", "scale", "color", "z", "visible"},
+		Fields:   []string{"image", "scale", "color", "z", "visible", "flip_x", "flip_y"},
 		Defaults: map[string]vm.Value{"scale": one, "z": zero, "visible": vm.True},
 		Build:    (*actors.Scene).NewVisual, Set: setVisual, Attach: placed[*actors.Visual],
 	})
 	collider := object.DefinePart(global("Collider"), object.PartDefinition[*actors.Collider]{
 		Fields:   []string{"radius", "w", "h", "layer", "mask"},
 		Defaults: map[string]vm.Value{"layer": one},
-		Build:    (*actors.Scene).NewCollider, Set: layers.setCollider, Attach: placed[*actors.Collider],
+		Build:    (*actors.Scene).NewCollider, Attach: placed[*actors.Collider],
+		Set: func(c *actors.Collider, f object.Field) error { return setCollider(rt, c, f) },
 	})
 	camera := object.DefinePart(global("Camera"), object.PartDefinition[*actors.Camera]{
 		Fields:   []string{"zoom", "rotates"},
@@ -55,6 +56,7 @@ func Define(rt *object.Runtime) {
 		Build:    newPart[actors.Sound], Set: setSound,
 	})
 
+	defineRaycast(rt)
 	rt.OfferMethods(collider, []object.Method{{Name: "overlapping", Needs: object.Unsealed, Call: func(c *vm.Call, o *object.Instance) int {
 		var others []*actors.Actor
 		if o.Object.IsLive() {

@@ -49,6 +49,11 @@ func setVisual(v *actors.Visual, f object.Field) error {
 			return f.MustBe(`"fill" or "line"`)
 		}
 		v.Outlined = object.IsText(f.Value, "line")
+	// A script may use these two names for values of its own, so only true flips and nothing is refused.
+	case "flip_x":
+		v.FlipX = f.Value == vm.True
+	case "flip_y":
+		v.FlipY = f.Value == vm.True
 	case "visible":
 		v.Hidden = !vm.Truthy(f.Value)
 	default:
@@ -57,12 +62,12 @@ func setVisual(v *actors.Visual, f object.Field) error {
 	return nil
 }
 
-func (p *layerTable) setCollider(c *actors.Collider, f object.Field) error {
+func setCollider(rt *object.Runtime, c *actors.Collider, f object.Field) error {
 	switch f.Name {
 	case "layer":
-		return p.setLayers(&c.Layer, f)
+		return SetLayers(rt, &c.Layer, f)
 	case "mask":
-		return p.setLayers(&c.Mask, f)
+		return SetLayers(rt, &c.Mask, f)
 	default:
 		return setFigure(&c.Figure, f)
 	}

@@ -13,7 +13,7 @@ const maxLayerNames = 64
 
 // A layerList is read again in each frame, since a script may change it in place.
 type layerList struct {
-	parts *layerTable
+	names *layerTable
 	list  *vm.Table
 }
 
@@ -27,9 +27,9 @@ func (l *layerList) read() (all actors.Layers, ok bool) {
 	if l.list.Len() == 0 {
 		return l.readSet()
 	}
-	ok = l.list.Len() <= 2*maxLayerNames // no budget meters a frame's reading
+	ok = l.list.Len() <= 2*maxLayerNames // The length is bounded, since this is read outside any budget.
 	for i := range min(l.list.Len(), 2*maxLayerNames) {
-		layers, valid := l.parts.layersOf(l.list.GetInt(i + 1))
+		layers, valid := l.names.layersOf(l.list.GetInt(i + 1))
 		all.Numbered, all.Named, ok = all.Numbered|layers.Numbered, all.Named|layers.Named, ok && valid
 	}
 	return all, ok
@@ -41,7 +41,7 @@ func (l *layerList) readSet() (all actors.Layers, ok bool) {
 	key, value, more := l.list.Next(vm.Nil)
 	for left := 2 * maxLayerNames; more && left > 0; left-- {
 		if _, isName := vm.AsString(key); isName && value == vm.True {
-			layers, valid := l.parts.layersOf(key)
+			layers, valid := l.names.layersOf(key)
 			all.Named, ok = all.Named|layers.Named, ok && valid
 		} else if value != vm.False {
 			ok = false
@@ -90,21 +90,28 @@ func (p *layerTable) share(layers actors.Layers) actors.LayerSource {
 	return p.fixedLayers[layers]
 }
 
-func (p *layerTable) setLayers(to *actors.LayerSource, f object.Field) error {
-	layers, isSingle := p.layersOf(f.Value)
-	list, isList := object.PlainTable(f.Value)
+// read returns the layers that a value gives, or else nil and what it should have been.
+func (p *layerTable) read(v vm.Value) (source actors.LayerSource, wanted string) {
+	layers, isSingle := p.layersOf(v)
+	list, isList := object.PlainTable(v)
 	switch {
-	case f.Value == vm.Nil:
-		*to = nil
 	case isSingle:
-		*to = p.share(layers)
+		return p.share(layers), ""
 	case isList && (&layerList{p, list}).isValid():
-		*to = &layerList{p, list}
+		return &layerList{p, list}, ""
 	case len(p.layerNames) == maxLayerNames:
-		return f.MustBe("a bit mask or among the 64 layer names in use, since there is room for no more")
-	default:
-		return f.MustBe("a whole number (a bit mask), a name, or a list or set of names")
+		return nil, "a bit mask or among the 64 layer names in use, since there is room for no more"
 	}
+	return nil, "a whole number (a bit mask), a name, or a list or set of names"
+}
+
+// SetLayers copies a field that is a layer or a mask. Nil gives nil.
+func SetLayers(rt *object.Runtime, to *actors.LayerSource, f object.Field) error {
+	source, wanted := object.Shared[layerTable](rt).read(f.Value)
+	if source == nil && f.Value != vm.Nil {
+		return f.MustBe(wanted)
+	}
+	*to = source
 	return nil
 }
 
