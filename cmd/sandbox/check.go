@@ -18,6 +18,7 @@ type checkCommand struct {
 	snapshotFlags
 	replayFlag
 	profileFlag
+	savesFlag
 	Frames *uint `placeholder:"N" xor:"replay" help:"Frames to run after loading: by default 600 for a project and none for a single file."`
 }
 
@@ -31,6 +32,10 @@ func (cmd *checkCommand) Run(ctx context.Context, c console) error {
 		return err
 	}
 	cmd.about(p)
+	backing, err := cmd.readSaves(p, deck.Play)
+	if err != nil {
+		return err
+	}
 	brake := launch.NewBrake(ctx)
 	options := launch.Options(p, cmd.scriptOutput(c))
 	options.Snapshots, options.Pulse = cmd.Snapshots, brake.Pulse
@@ -38,6 +43,7 @@ func (cmd *checkCommand) Run(ctx context.Context, c console) error {
 	if err != nil {
 		return err
 	}
+	engine.Saves().PersistTo(backing)
 	cmd.startProfile(engine)
 
 	var r *report.Report

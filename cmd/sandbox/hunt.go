@@ -28,6 +28,7 @@ type huntCommand struct {
 	Jobs     int           `placeholder:"N" help:"Make this many runs at a time: by default, one for each core."`
 	Set      []string      `placeholder:"KEY=VALUE" sep:"none" help:"Override a setting of config.toml, such as mod.killcam.leaky=true. Repeatable."`
 	reportFlags
+	savesFlag
 }
 
 func (cmd *huntCommand) Validate() error {
@@ -48,6 +49,9 @@ func (cmd *huntCommand) Run(ctx context.Context, c console) error {
 		return err
 	}
 	cmd.about(p)
+	if _, err := cmd.readSaves(p, nil); err != nil {
+		return err
+	}
 	// Runs are small and many. Untouched, this takes no memory, and Go collects far less often.
 	defer runtime.KeepAlive(make([]byte, 64<<20))
 	options := cmd.options()

@@ -11,10 +11,14 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"time"
 
+	"sandbox/cmd/sandbox/internal/launch"
 	"sandbox/cmd/sandbox/internal/playtest"
 	"sandbox/cmd/sandbox/internal/project"
+	"sandbox/cmd/sandbox/internal/replay"
 	"sandbox/cmd/sandbox/internal/window"
+	"sandbox/internal/saves"
 	"sandbox/lifetime/report"
 )
 
@@ -24,6 +28,7 @@ type runCommand struct {
 	snapshotFlags
 	profileFlag
 	replayFlag
+	savesFlag
 	Record     outputFile `placeholder:"FILE" xor:"replay" writes:"a replay" help:"Save the run as a replay."`
 	Frames     *uint      `placeholder:"N" help:"Close the window after this many frames."`
 	Screenshot outputFile `placeholder:"FILE" writes:"an image" help:"Save the window's last picture as a PNG file."`
@@ -55,8 +60,9 @@ func (cmd *runCommand) Run(ctx context.Context, c console) error {
 			}
 			return p, err
 		},
-		Pulse: cmd.leaveIfStuck(ctx, c),
-		Tape:  deck, Output: cmd.scriptOutput(c), Canvas: &w.Canvas, Speaker: &w.Speaker,
+		Prepare: func(p *project.Project) (saves.Backing, error) { return cmd.prepare(c, p, deck.Play) },
+		Pulse:   cmd.leaveIfStuck(ctx, c),
+		Tape:    deck, Output: cmd.scriptOutput(c), Canvas: &w.Canvas, Speaker: &w.Speaker,
 		Streaming: cmd.Frames == nil && deck.Play == nil, Snapshots: cmd.Snapshots, Profiled: cmd.Profile != "",
 		OnReloadError: c.printError, OnRestart: func(r *report.Report, root string) { cmd.showEarlier(c, r, root) },
 	})
@@ -81,11 +87,35 @@ func (cmd *runCommand) Run(ctx context.Context, c console) error {
 	return verdictOf(r.Failed(cmd.Strict), interrupted && (cmd.Frames != nil || deck.Play != nil))
 }
 
+// prepare gives a project what only a game that is played has: a fresh seed, and the player's saves.
+func (cmd *runCommand) prepare(c console, p *project.Project, played *replay.Replay) (saves.Backing, error) {
+	if game := &p.Config.Game; launch.DrawSeed(p, time.Now()) {
+		// The game goes on even if this is lost.
+		_, _ = fmt.Fprintf(c.err, "seed %d; repeat it with --seed %[1]d --set game.date=%d\n", game.Seed, game.Date)
+	}
+	if played != nil || cmd.Saves != "" {
+		return cmd.readSaves(p, played)
+	}
+	folder, err := launch.UserSaves(p)
+	if err == nil {
+		err = launch.ReadSaves(p, folder)
+	}
+	if err != nil { // a game that never saves must still start
+		_, _ = fmt.Fprintf(c.err, "warning: saves will not last beyond this run: %s\n", report.Printable(err.Error()))
+		p.Saved = nil
+		return nil, nil
+	}
+	return folder, nil
+}
+
 // saveRecords writes the profile and the replay of a run that has ended.
 func (cmd *runCommand) saveRecords(run *playtest.Run) error {
 	cmd.started = run.Profile
 	err := cmd.writeProfile()
 	if cmd.Record != "" {
+		if run.Tape.Recorded != nil {
+			run.Tape.Recorded.Saves = run.Engine.Saves().Seen()
+		}
 		err = errors.Join(err, writeWhole(string(cmd.Record), func(file io.Writer) error { return run.Tape.Recorded.Write(file) }))
 	}
 	return err

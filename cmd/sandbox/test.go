@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"sandbox/cmd/sandbox/internal/specs"
+	"sandbox/internal/saves"
 	"sandbox/lifetime/report"
 )
 
@@ -17,6 +18,7 @@ type testCommand struct {
 	settingFlags
 	reportFlags
 	snapshotFolderFlag
+	savesFlag
 }
 
 func (cmd *testCommand) Run(ctx context.Context, c console) error {
@@ -35,7 +37,7 @@ func (cmd *testCommand) isOwnOutput(file string) bool { return isSameFile(file, 
 func (cmd *testCommand) runOnce(ctx context.Context, c console) error {
 	result, err := specs.Run(ctx, specs.Options{
 		Paths: cmd.Paths, Settings: cmd.settings(), Selection: cmd.Selection,
-		Shuffle: cmd.Shuffle, Strict: cmd.Strict, Snapshots: cmd.Snapshots,
+		Shuffle: cmd.Shuffle, Strict: cmd.Strict, Snapshots: cmd.Snapshots, Saves: saves.Folder(cmd.Saves),
 	})
 	if err != nil {
 		return err

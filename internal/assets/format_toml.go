@@ -22,7 +22,7 @@ func decodeTOML(s *Source) (Content, error) {
 	}
 	values := document.Values
 	document.Values = nil // the rest stays, to find the lines of references
-	d := &Data{Values: tableOf(values), File: s.Name, Text: document.Text, path: s.Path, size: len(s.Bytes)}
+	d := &Data{Values: TableOf(values), File: s.Name, Text: document.Text, path: s.Path, size: len(s.Bytes)}
 	siteOf := func(key ...string) *lifetime.Site { return d.siteAt(document.Line(key...)) }
 	if d.hard, d.Soft, err = d.references(values, siteOf); err != nil {
 		return nil, err
@@ -68,7 +68,8 @@ func (d *Data) references(values map[string]any, siteOf func(...string) *lifetim
 	return hard, soft, nil
 }
 
-func tableOf(values map[string]any) DataTable {
+// TableOf converts what the TOML decoder gives. Names are sorted, since their order shows in pairs.
+func TableOf(values map[string]any) DataTable {
 	table := make(DataTable, 0, len(values))
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		table = append(table, DataField{name, dataValue(values[name])})
@@ -83,7 +84,7 @@ func dataValue(v any) any {
 	case time.Time:
 		return dateText(v)
 	case map[string]any:
-		return tableOf(v)
+		return TableOf(v)
 	case []map[string]any:
 		return listOf(v)
 	case []any:

@@ -96,7 +96,7 @@ func (d *Data) place(p *Placement, entry any, needsClass bool) (err error) {
 		return err
 	}
 	maps.DeleteFunc(values, func(name string, value any) bool { return name == "class" || namesAssets(name, value) })
-	p.Fields = tableOf(values)
+	p.Fields = TableOf(values)
 	return nil
 }
 

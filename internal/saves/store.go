@@ -42,7 +42,12 @@ func New(start Snapshot, limit int64) *Store {
 }
 
 // PersistTo sends each later change to the backing, which must be the one that the snapshot came from.
-func (s *Store) PersistTo(backing Backing) { s.backing = backing }
+// With nil it does nothing.
+func (s *Store) PersistTo(backing Backing) {
+	if backing != nil {
+		s.backing = backing
+	}
+}
 
 // Limit returns the bytes that the saves may take in all.
 func (s *Store) Limit() int64 { return s.limit }

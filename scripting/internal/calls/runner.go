@@ -67,7 +67,7 @@ func NewRunner(options options.Options) *Runner {
 	r.Stdlib = stdlib.New(r.M, stdlib.Options{
 		Output: options.Output, Seed: options.Seed,
 		Clock:   func() float64 { return time.Since(start).Seconds() },
-		Time:    func() float64 { return startTime(options.Seed) + r.Game.Time() },
+		Time:    func() float64 { return cmp.Or(float64(options.Date), startTime(options.Seed)) + r.Game.Time() },
 		Collect: r.Collect,
 	})
 	r.Globals, r.kept = r.M.NewTable(0, 32), r.M.NewTable(32, 0)
@@ -75,7 +75,7 @@ func NewRunner(options options.Options) *Runner {
 	return r
 }
 
-// startTime is what os.time gives in frame 0. It follows the seed, so that the habitual
+// startTime is what os.time gives in frame 0 without a date. It follows the seed, so that the habitual
 // math.randomseed(os.time()) does too. Seed 1 gives the start of the year 2000.
 func startTime(seed int64) float64 {
 	const year2000, span = 946684800, 999_999_937 // a prime, so that no two ranges of a hunt coincide

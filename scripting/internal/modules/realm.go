@@ -1,11 +1,10 @@
 package modules
 
 import (
-	"maps"
-	"slices"
-
+	"sandbox/internal/assets"
 	"sandbox/lifetime"
 	"sandbox/scripting/internal/lua/vm"
+	"sandbox/scripting/internal/luadata"
 	"sandbox/scripting/internal/object"
 	"sandbox/scripting/internal/options"
 )
@@ -43,7 +42,7 @@ type Extension interface {
 // NewRealm makes the globals of a mod: Lua's, the engine's, and mod.
 func (l *Loader) NewRealm(mod *options.Mod) *Realm {
 	r := l.NewRealmWith(mod, l.Globals)
-	r.Define("mod", l.ToLua(map[string]any{"name": mod.Name, "settings": mod.Settings}))
+	r.Define("mod", luadata.Table(l.M, assets.TableOf(map[string]any{"name": mod.Name, "settings": mod.Settings})).Value())
 	return r
 }
 
@@ -63,9 +62,10 @@ func (l *Loader) NewRealmWith(mod *options.Mod, globals *vm.Table) *Realm {
 		m.Poke(r.Globals, name, l.copyOf(value))
 	}
 	r.Define("require", m.NewFunction("require", r.luaRequire).Value())
-	r.Package, _ = vm.AsTable(l.ToLua(map[string]any{
-		"loaded": r.loaded.Value(), "preload": r.preload.Value(), "config": "/\n;\n?\n!\n-", "path": "?.lua;?/init.lua", "cpath": "",
-	}))
+	r.Package = luadata.Table(m, assets.DataTable{{Name: "config", Value: "/\n;\n?\n!\n-"}, {Name: "cpath", Value: ""}})
+	m.Poke(r.Package, vm.String("loaded"), r.loaded.Value())
+	m.Poke(r.Package, vm.String("path"), vm.String("?.lua;?/init.lua"))
+	m.Poke(r.Package, vm.String("preload"), r.preload.Value())
 	r.Define("package", r.Package.Value())
 	r.defineModule()
 	l.Realms = append(l.Realms, r)
@@ -90,35 +90,6 @@ func (l *Loader) copyOf(v vm.Value) vm.Value {
 		l.M.Poke(t, name, function)
 	}
 	return t.Value()
-}
-
-// ToLua converts a decoded TOML value. Keys are sorted, since their order shows in pairs.
-func (l *Loader) ToLua(v any) vm.Value {
-	switch v := v.(type) {
-	case vm.Value:
-		return v
-	case bool:
-		return vm.Bool(v)
-	case int64:
-		return vm.Number(float64(v))
-	case float64:
-		return vm.Number(v)
-	case string:
-		return vm.String(v)
-	case []any:
-		t := l.M.NewTable(len(v), 0)
-		for i, item := range v {
-			l.M.Poke(t, vm.Number(float64(i+1)), l.ToLua(item))
-		}
-		return t.Value()
-	case map[string]any:
-		t := l.M.NewTable(0, len(v))
-		for _, key := range slices.Sorted(maps.Keys(v)) {
-			l.M.Poke(t, vm.String(key), l.ToLua(v[key]))
-		}
-		return t.Value()
-	}
-	return vm.Nil
 }
 
 // RealmNamed returns a mod's realm, or nil.

@@ -14,7 +14,9 @@ import (
 type Options struct {
 	Game world.Config
 	// Seed seeds math.random.
-	Seed   int64
+	Seed int64
+	// Date is what os.time gives in frame 0. With 0 it follows the seed.
+	Date   int64
 	Limits Limits
 	// Verify compares each sliced collection with a full one, and reports a difference.
 	Verify bool

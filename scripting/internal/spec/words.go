@@ -28,7 +28,9 @@ func (r *runner) open() error {
 		return e.ErrorFrom(err)
 	}
 	globals := r.realm.Globals.Value()
-	metatable, _ := vm.AsTable(e.ToLua(map[string]any{"__index": globals, "__newindex": globals}))
+	metatable := m.NewTable(0, 2)
+	m.Poke(metatable, vm.String("__index"), globals)
+	m.Poke(metatable, vm.String("__newindex"), globals)
 	m.SetMetatable(r.env, metatable)
 	m.Poke(r.realm.Package, vm.String("path"), vm.String(specPath))
 	return nil

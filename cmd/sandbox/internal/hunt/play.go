@@ -53,6 +53,7 @@ func (h *hunter) play(ctx context.Context, p plan) (o *outcome) {
 	}
 	game := engine.Game()
 	defer game.Assets.Close()
+	defer func() { o.replay.Saves = engine.Saves().Seen() }()
 	player := replay.NewPlayer(o.replay, engine)
 	o.follow(engine)
 	if err := launch.Load(h.project, engine); err != nil {

@@ -21,12 +21,13 @@ func Options(p *project.Project, output io.Writer) scripting.Options {
 				EliminateGarbage: config.GC.EliminateGarbage, Slice: config.GC.Slice,
 			},
 		},
-		Seed: config.Game.Seed, Verify: config.GC.Verify, Output: output,
+		Seed: config.Game.Seed, Date: config.Game.Date, Saves: p.Saved, Verify: config.GC.Verify, Output: output,
 		Limits: scripting.Limits{
 			Instructions: limits.Instructions, DriverInstructions: limits.DriverInstructions,
 			Memory: limits.Memory, StringSize: limits.StringSize, AssetSize: limits.AssetSize,
 			CallDepth: limits.CallDepth, CoroutineDepth: limits.CoroutineDepth, EventDepth: limits.EventDepth,
 			SourceSize: limits.SourceSize, SourceNesting: limits.SourceNesting, ImageSize: limits.ImageSize,
+			SaveSize: limits.SaveSize,
 		},
 	}
 	for _, mod := range p.Mods {

@@ -11,6 +11,7 @@ import (
 	"sandbox/cmd/sandbox/internal/project"
 	"sandbox/cmd/sandbox/internal/replay"
 	"sandbox/cmd/sandbox/internal/watch"
+	"sandbox/internal/saves"
 	"sandbox/lifetime/report"
 	"sandbox/scripting"
 	"sandbox/world"
@@ -20,6 +21,8 @@ import (
 type Options struct {
 	// Load reads the project, at the start and for each restart.
 	Load func() (*project.Project, error)
+	// Prepare, if not nil, is given each project before it runs. It returns where its saves go, or nil.
+	Prepare func(*project.Project) (saves.Backing, error)
 	// Output receives what scripts print.
 	Output  io.Writer
 	Canvas  actors.Canvas
@@ -77,6 +80,12 @@ func (s *Playtest) load() (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
+	var backing saves.Backing
+	if s.options.Prepare != nil {
+		if backing, err = s.options.Prepare(p); err != nil {
+			return nil, errors.Join(err, p.Close())
+		}
+	}
 	options := launch.Options(p, io.MultiWriter(&s.Log, s.options.Output))
 	options.Reloadable, options.Snapshots = true, s.options.Snapshots
 	r := &Run{Project: p}
@@ -87,6 +96,7 @@ func (s *Playtest) load() (*Run, error) {
 	if err != nil {
 		return nil, errors.Join(err, p.Close())
 	}
+	engine.Saves().PersistTo(backing)
 	r.Engine, r.Tape = engine, s.options.Tape.Attach(p, engine)
 	if s.options.Profiled {
 		r.Profile = engine.Profile()

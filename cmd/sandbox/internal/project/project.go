@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"sandbox/internal/saves"
 )
 
 // The names that make a folder a project or a mod.
@@ -30,6 +32,8 @@ type Project struct {
 	Config Config
 	// Mods are in load order.
 	Mods []Mod
+	// Saved is what the game has saved when a run starts. Load leaves it empty.
+	Saved saves.Snapshot
 
 	archive io.Closer
 }

@@ -22,6 +22,7 @@ type file struct {
 	Mods     []modEntry  `toml:"mods"`
 	Ties     []tieEntry  `toml:"ties"`
 	Loads    []loadEntry `toml:"loads"`
+	Saves    []saveEntry `toml:"saves"`
 	Trips    *Trips      `toml:"trips"`
 	Steps    []Step      `toml:"steps"`
 }
@@ -91,7 +92,10 @@ func parse(data []byte) (*Replay, *tomlfile.Error) {
 	if fault := f.check(&document); fault != nil {
 		return nil, fault
 	}
-	return f.replay(meta.IsDefined("loads")), nil
+	r := f.replay(meta.IsDefined("loads"))
+	var fault *tomlfile.Error
+	r.Saves, fault = f.saves(&document)
+	return r, fault
 }
 
 func (f *file) replay(hasLoads bool) *Replay {

@@ -4,6 +4,7 @@ package replay
 import (
 	"slices"
 
+	"sandbox/internal/saves"
 	"sandbox/lifetime/audit"
 	"sandbox/world"
 )
@@ -15,6 +16,8 @@ const Version = 2
 type Replay struct {
 	Setup
 	Seed int64
+	// Saves has as much of the game's saves as the run saw at its start.
+	Saves saves.Snapshot
 	// Frames is the last frame that is played before the run ends.
 	Frames int
 	// Steps are in the order of their frames.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"sandbox/internal/saves"
 	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 	"sandbox/world"
@@ -39,6 +40,9 @@ func (r *Replay) Write(w io.Writer, comments ...string) error {
 	}
 	if r.Loads != nil {
 		list("loads", each(r.Loads, func(a world.Arrival) string { return inline(loadEntry{a.Frame, a.Path.Mod, a.Path.File}) }))
+	}
+	if len(r.Saves) > 0 {
+		list("saves", each(r.Saves, func(e saves.Entry) string { return inline(saveEntryOf(e)) }))
 	}
 	if r.Trips != nil {
 		line("trips = %s", inline(*r.Trips))

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"sandbox/cmd/sandbox/internal/launch"
+	"sandbox/internal/saves"
 	"sandbox/lifetime/report"
 	"sandbox/scripting"
 )
@@ -24,6 +25,8 @@ type Options struct {
 	Shuffle, Strict bool
 	// Snapshots is the folder for gc.snapshot.
 	Snapshots string
+	// Saves, if not empty, has the saves that each spec starts from.
+	Saves saves.Folder
 }
 
 // A Result is what came of running specs.
@@ -97,6 +100,11 @@ func (o Options) files(homes *homes) ([]job, error) {
 		home, err := homes.of(f)
 		if err != nil {
 			return nil, err
+		}
+		if o.Saves != "" && home.Saved == nil {
+			if err := launch.ReadSaves(home.Project, o.Saves); err != nil {
+				return nil, err
+			}
 		}
 		name, _ := within(home.root, f.file)
 		file := &scripting.SpecFile{

@@ -2,11 +2,11 @@ package assets
 
 import (
 	"fmt"
-	"math"
 
 	"sandbox/actors"
 	library "sandbox/internal/assets"
 	"sandbox/scripting/internal/lua/vm"
+	"sandbox/scripting/internal/luadata"
 	"sandbox/scripting/internal/object"
 	"sandbox/world"
 )
@@ -103,13 +103,12 @@ func (b *API) checkPlacement(p *library.Placement, base *object.Class) (*object.
 
 // fieldsOf returns a new copy of an entry's fields.
 func (b *API) fieldsOf(p *library.Placement) *vm.Table {
-	fields := newTableBuilder(b.M, p.Fields)
-	fields.add(math.MaxInt)
+	fields := luadata.Table(b.M, p.Fields)
 	for _, ref := range p.Hard {
-		b.M.Poke(fields.root, vm.String(ref.Name), object.ValueOf(b.Game.Assets.Find(ref.Path)))
+		b.M.Poke(fields, vm.String(ref.Name), object.ValueOf(b.Game.Assets.Find(ref.Path)))
 	}
 	for _, ref := range p.Soft {
-		b.M.Poke(fields.root, vm.String(ref.Name), b.NewSoft(ref.Path, false))
+		b.M.Poke(fields, vm.String(ref.Name), b.NewSoft(ref.Path, false))
 	}
-	return fields.root
+	return fields
 }
