@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -25,12 +26,17 @@ func write(t *testing.T, file string) {
 	must(t, os.WriteFile(file, []byte("x"), 0o644))
 }
 
-// heard takes in events, with the clock held at a moment, until that of a last file has come.
-func heard(t *testing.T, w *Watcher, folder string, at time.Time) {
+// heard takes in events, with the clock held at a moment, until those of some files and of a
+// last one have come. Windows keeps their order only within a folder.
+func heard(t *testing.T, w *Watcher, folder string, at time.Time, names []string) {
 	t.Helper()
 	last := filepath.Join(folder, "last")
 	write(t, last)
-	for deadline := time.Now().Add(10 * time.Second); w.touched[last].at != at; time.Sleep(time.Millisecond) {
+	isAwaited := func(name string) bool {
+		return w.touched[filepath.Join(folder, strings.TrimPrefix(name, "mods/m/"))].at != at
+	}
+	names = append(slices.Clip(names), "last")
+	for deadline := time.Now().Add(10 * time.Second); slices.ContainsFunc(names, isAwaited); time.Sleep(time.Millisecond) {
 		early, err := w.Saved(at)
 		if must(t, err); early != nil || time.Now().After(deadline) {
 			t.Fatalf("reported %v before it was quiet, or no event came", early)
@@ -74,7 +80,7 @@ func TestSaves(t *testing.T) {
 		for round := range 2 { // the second shows that the watch outlasts the first
 			at := time.Now()
 			test.save(in)
-			heard(t, w, folder, at)
+			heard(t, w, folder, at, test.want)
 			got, err := w.Saved(at.Add(Quiet))
 			if must(t, err); !slices.Equal(got, test.want) {
 				t.Errorf("%s, round %d: got %q, want %q", name, round, got, test.want)
