@@ -62,6 +62,9 @@ func Destroy(e Entity) {
 		return
 	}
 	stage := o.stage
+	if stage.OnDestroy != nil {
+		stage.OnDestroy(e)
+	}
 	death := stage.NewDeath(Destroyed)
 	o.ending = true
 	stage.Enter()

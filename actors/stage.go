@@ -24,6 +24,8 @@ type Stage struct {
 	OnIdle func()
 	// OnWork, if set, is told of the first [Stage.Enter], and when that is matched.
 	OnWork func(begins bool)
+	// OnDestroy, if set, is told of each object that is about to be destroyed.
+	OnDestroy func(Entity)
 	// Clock is the time of everything that is in no world.
 	Clock Clock
 	// Audio has the sounds that are playing.

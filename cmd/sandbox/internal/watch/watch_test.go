@@ -30,12 +30,12 @@ func write(t *testing.T, file string) {
 // last one have come. Windows keeps their order only within a folder.
 func heard(t *testing.T, w *Watcher, folder string, at time.Time, names []string) {
 	t.Helper()
-	last := filepath.Join(folder, "last")
+	last := filepath.Join(folder, fmt.Sprint("last", at.UnixNano()))
 	write(t, last)
 	isAwaited := func(name string) bool {
 		return w.touched[filepath.Join(folder, strings.TrimPrefix(name, "mods/m/"))].at != at
 	}
-	names = append(slices.Clip(names), "last")
+	names = append(slices.Clip(names), filepath.Base(last))
 	for deadline := time.Now().Add(10 * time.Second); slices.ContainsFunc(names, isAwaited); time.Sleep(time.Millisecond) {
 		early, err := w.Saved(at)
 		if must(t, err); early != nil || time.Now().After(deadline) {
