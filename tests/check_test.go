@@ -52,6 +52,7 @@ func TestALeakAcrossModsNamesBoth(t *testing.T) {
 		}},
 		Retained: report.Retained{Objects: 3, Bytes: f.Retained.Bytes},
 		Object:   f.Object, Fingerprint: f.Fingerprint, Message: f.Message, Help: f.Help, Onward: f.Onward,
+		LongFingerprint: f.LongFingerprint, History: f.History, Callers: f.Callers,
 	}
 	if diff := cmp.Diff(want, f); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)

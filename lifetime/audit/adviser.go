@@ -10,6 +10,10 @@ import (
 type Adviser interface {
 	// Study is called as a finding is raised. The advice must keep none of the situation's nodes.
 	Study(Situation) Advice
+	// Excuse returns the comment that allows a kind of finding at a line, or nil.
+	Excuse(report.Kind, Line) *report.Excuse
+	// Wording describes a line by its code and its function, in a way that edits elsewhere do not change.
+	Wording(Line) string
 }
 
 // Advice fills in a finding's help. It is called for each report, since a second run may have
@@ -37,12 +41,15 @@ type Situation struct {
 type Link struct {
 	lifetime.Reference
 	Holder, Target lifetime.Node
+	// Container is the part of the holder that has the reference: an object's table of fields, the
+	// function that a timer runs, a task's coroutine.
+	Container lifetime.Node
 }
 
 func situationOf(g *lifetime.Graph, hops []hop) *Situation {
 	s := &Situation{Path: make([]Link, len(hops))}
 	for i, h := range hops {
-		s.Path[i] = Link{h.Reference, g.Node(h.holder), g.Node(h.target)}
+		s.Path[i] = Link{h.Reference, g.Node(h.holder), g.Node(h.target), g.Node(h.container)}
 	}
 	return s
 }

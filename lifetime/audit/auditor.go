@@ -25,9 +25,13 @@ type Auditor struct {
 	heap    *lifetime.Heap
 	options Options
 	adviser Adviser
-	entries []*entry
-	byCause map[cause]*entry
-	worlds  []report.World
+	witness Witness
+	// watchers are told of each check.
+	watchers []func(Check)
+	checks   int
+	entries  []*entry
+	byCause  map[cause]*entry
+	worlds   []report.World
 	// cycles has the oldest handle of each cycle that has been reported.
 	cycles map[*lifetime.Handle]*entry
 	pinned []pinnedBlock
@@ -68,6 +72,7 @@ type Check struct {
 // Check raises the findings that are due after a collection. It copies the heap's graph only if
 // something suspect survived.
 func (a *Auditor) Check(collection lifetime.Collection, check Check) {
+	a.tellWatchers(check)
 	a.checkPinnedBlocks(check.Frame)
 	var survivors []Teardown
 	for _, teardown := range check.Teardowns {
@@ -139,6 +144,7 @@ func (a *Auditor) charge(s *survey, c *culprit, check Check) {
 		c.entry = a.raise(key, s.describe(c, a.kindOf(c, check)), check.Frame)
 	}
 	c.entry.count(c.object.Self())
+	a.noteHold(s, c)
 	a.block(c)
 }
 

@@ -22,11 +22,22 @@ func (s *survey) describe(c *culprit, kind report.Kind) *entry {
 	e.Onward = stepsOf(s.graph, s.onward(c))
 	e.Message = message(e, s.graph.Node(c.world).Identify().Name)
 	e.Help = advise(situation{s.graph, hops, c.object, kind})
+	e.situation = situationOf(s.graph, hops)
+	e.situation.Object = c.object
+	if variable := s.graph.Edge(c.edge).From; s.graph.Node(variable).Identify().Kind == lifetime.KindVariable {
+		e.situation.SharedVariable = s.outlastsCallbacks(variable)
+		if closures := s.closuresOf(variable); len(closures) > 1 {
+			e.Closures = closures
+		}
+	}
 	return e
 }
 
 func message(e *entry, world string) string {
 	object := fmt.Sprintf(`%s "%s"`, e.Class, e.Object)
+	if e.Object == "" {
+		object = e.Class
+	}
 	switch {
 	case e.Kind == report.WorldLeak:
 		return fmt.Sprintf(`world "%s" failed to tear down`, world)
@@ -34,6 +45,8 @@ func message(e *entry, world string) string {
 		return object + " is still held when the game quits; on travel this would be a world-leak"
 	case e.Kind == report.LevelLeak:
 		return object + " is still held after its level was unloaded"
+	case e.Died.Reason == lifetime.ExpectedGone:
+		return object + " is still held, though it was expected to be collected"
 	case e.DeadOuter != "":
 		return fmt.Sprintf("%s is still held, and keeps its dead outer %s alive", object, e.DeadOuter)
 	}
@@ -44,11 +57,10 @@ func message(e *entry, world string) string {
 // named by its table.
 func stableName(hops []hop) string {
 	for _, h := range slices.Backward(hops) {
-		computed := h.Via == lifetime.ViaElement || h.Via == lifetime.ViaKey || h.Site != nil && h.Site.ComputedKey
 		if h.Via == lifetime.ViaViewport {
 			return ""
 		}
-		if !computed {
+		if !isComputed(h.Reference) {
 			return h.Name
 		}
 	}
@@ -102,7 +114,7 @@ func (s *survey) onward(c *culprit) []hop {
 			break
 		}
 		next, _ := s.graph.Find(outer)
-		outers, v = append(outers, hop{lifetime.Reference{Via: lifetime.ViaOuter}, v, next}), next
+		outers, v = append(outers, hop{lifetime.Reference{Via: lifetime.ViaOuter}, v, next, v}), next
 	}
 	reach := s.cleanCopy()
 	if reach.From(c.target, nil); !reach.Has(goal) {

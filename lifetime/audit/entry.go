@@ -35,6 +35,17 @@ type entry struct {
 	// situation is set until the entry is raised, and advice from then on.
 	situation *Situation
 	advice    Advice
+
+	// firstObject is the ID of the object that the finding describes.
+	firstObject uint64
+	// holders tells apart the holders of the objects.
+	holders []string
+	// sampled counts the holds that were looked at. The other two are Count and the check's number at the last.
+	sampled, sampledCount, sampledCheck int
+	// chains has each distinct list of callers, and stores what stored the first object. A traced run gives them.
+	chains [][]Line
+	stores *Stores
+	traced bool
 }
 
 func newEntry(kind report.Kind, site *lifetime.Site) *entry {
@@ -60,9 +71,11 @@ func eventAt(site *lifetime.Site, frame int, reason string) *report.Event {
 
 func (e *entry) describeObject(object lifetime.Managed) {
 	o, identity := object.Lifetime(), object.Identify()
-	e.Class, e.Object = identity.Class, identity.Name
-	e.Created, e.MadeBy = eventAt(o.Origin().Site, o.Origin().Frame, ""), modOf(o.Origin().Site)
-	if target, ok := object.(advisable); ok && target.IsActor() {
+	e.Class, e.Object, e.firstObject = identity.Class, identity.Name, o.ID()
+	if e.MadeBy = modOf(identity.Site); identity.Kind == lifetime.KindObject {
+		e.Created, e.MadeBy = eventAt(o.Origin().Site, o.Origin().Frame, ""), modOf(o.Origin().Site)
+	}
+	if actor, ok := o.Subject().(interface{ IsActor() bool }); ok && actor.IsActor() {
 		e.Created.Reason = "spawned"
 	}
 	if o.Doom() == nil {

@@ -21,6 +21,11 @@ type Fault struct {
 	Help      string
 	Path      []report.Step
 	Traceback []report.Call
+	// Callers are the lines that led to Site, innermost first, if they are known without a traced run.
+	Callers []*lifetime.Site
+	Notes   []string
+	// Advice, if not nil, gives the help.
+	Advice Advice
 }
 
 // Record adds a fault to the finding for its kind, site and class, which it raises if there is none.
@@ -37,14 +42,39 @@ func (a *Auditor) Record(f Fault) {
 		if f.Object != nil {
 			e.describeObject(f.Object)
 		}
-		if f.Help == "" {
+		if e.Notes, e.advice = f.Notes, f.Advice; f.Help == "" && f.Advice == nil {
 			e.situation = &Situation{}
 		}
 		a.raise(key, e, f.Frame)
 	}
+	a.noteCallers(e, f)
 	if f.Object != nil {
 		e.count(f.Object)
 	} else {
 		e.Count++
+	}
+}
+
+func (a *Auditor) noteCallers(e *entry, f Fault) {
+	if f.Callers != nil {
+		e.addChain(f.Callers)
+	}
+	if a.witness == nil || !e.wantsTrace() {
+		return
+	}
+	e.addChain(a.witness.Callers(f.Site, nil))
+	if e.stores == nil && f.Object != nil {
+		stores := a.witness.Stores(f.Object, f.Site, nil)
+		e.stores = &stores
+	}
+}
+
+// OnCheck has a function called at the start of each check, so that it can record the faults that are due.
+func (a *Auditor) OnCheck(watcher func(Check)) { a.watchers = append(a.watchers, watcher) }
+
+func (a *Auditor) tellWatchers(check Check) {
+	a.checks++
+	for _, watcher := range a.watchers {
+		watcher(check)
 	}
 }

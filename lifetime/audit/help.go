@@ -201,6 +201,8 @@ func plainHelp(e *entry, s *Situation) string {
 		reference, via = referenceInWords(&e.Path[len(e.Path)-1]), lifetime.Via(e.Path[len(e.Path)-1].Via)
 	}
 	switch {
+	case e.Kind == report.Churn:
+		return "Do this once, and keep the result."
 	case e.Kind == report.WeakPinnedMemory:
 		return "ptr.make_shared puts the value in the block that weak pointers hold. " +
 			"Use ptr.make_shareable, or reset a weak pointer when pin() fails."

@@ -13,6 +13,8 @@ import (
 type hop struct {
 	lifetime.Reference
 	holder, target lifetime.Vertex
+	// container is the part of the holder that has the reference.
+	container lifetime.Vertex
 }
 
 // A long path keeps this many hops at its start and at its end.
@@ -45,7 +47,11 @@ func hopsOf(g *lifetime.Graph, edges []lifetime.EdgeID) []hop {
 		case reference.Via == lifetime.ViaHandle && len(hops) > 0 && reference.Name != string(lifetime.StrongHandle):
 			hops[len(hops)-1].target, holder = edge.To, edge.To
 		default:
-			hops = append(hops, hop{reference, holder, edge.To})
+			h := hop{reference, holder, edge.To, edge.From}
+			if reference.Via == lifetime.ViaUpvalue && i > 0 && g.Describe(edges[i-1]).Via == lifetime.ViaCapture {
+				h.container = g.Edge(edges[i-1]).From
+			}
+			hops = append(hops, h)
 			holder = edge.To
 		}
 	}
@@ -87,7 +93,7 @@ func stepsOf(g *lifetime.Graph, hops []hop) []report.Step {
 // Label says in a few words what a node is: `Enemy "grunt_7"`, "function at init.lua:4".
 func Label(id lifetime.Identity) string {
 	switch {
-	case id.Kind == lifetime.KindObject && id.Class != gameClass:
+	case id.Kind == lifetime.KindObject && !isGame(id):
 		return id.Class + ` "` + id.Name + `"`
 	case id.Kind == lifetime.KindFunction && id.Site != nil:
 		return fmt.Sprintf("function at %s:%d", id.Site.File, id.Site.Line)
@@ -97,13 +103,14 @@ func Label(id lifetime.Identity) string {
 	return holderName(id)
 }
 
-// gameClass is the class of the one object that reports call by its global name.
-const gameClass = "Game"
+// isGame reports whether an object is the one that reports call by its global name. The engine made
+// it, so it has no site, unlike an object of a script's class called Game.
+func isGame(id lifetime.Identity) bool { return id.Class == "Game" && id.Site == nil }
 
 func holderName(id lifetime.Identity) string {
 	switch id.Kind {
 	case lifetime.KindObject:
-		if id.Class == gameClass {
+		if isGame(id) {
 			return id.Name
 		}
 		return id.Class

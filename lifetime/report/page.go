@@ -33,6 +33,9 @@ type runView struct {
 type findingView struct {
 	ID, Kind, Headline, Rest, Place, Subject, Help, Fingerprint string
 	Severity                                                    severity
+	// Group is the title of the group that this finding opens, and Grouped is set for all its members.
+	Group   string
+	Grouped bool
 	// Repeat is set when the finding with this ID is further up the page.
 	Repeat                    bool
 	Excerpts                  []excerptView
@@ -76,15 +79,21 @@ func (r *Report) page(o Options) page {
 // view words a run. If ids is not nil, it holds the findings that the page already shows.
 func (r *Report) view(o Options, ids map[cause]string) *runView {
 	v := &runView{Chart: drawChart(r)}
-	for i, f := range r.all() {
-		id, repeat := ids[f.cause()]
-		if ids == nil {
-			id = fmt.Sprintf("finding-%d", i+1)
-		} else if !repeat {
-			id = fmt.Sprintf("finding-%d", len(ids)+1)
-			ids[f.cause()] = id
+	for _, g := range r.groups(o) {
+		for i, f := range g.findings {
+			id, repeat := ids[f.cause()]
+			if ids == nil {
+				id = fmt.Sprintf("finding-%d", len(v.Findings)+1)
+			} else if !repeat {
+				id = fmt.Sprintf("finding-%d", len(ids)+1)
+				ids[f.cause()] = id
+			}
+			view := f.view(o, id, repeat)
+			if view.Grouped = g.title != ""; i == 0 {
+				view.Group = g.title
+			}
+			v.Findings = append(v.Findings, view)
 		}
-		v.Findings = append(v.Findings, f.view(o, id, repeat))
 	}
 	const mostListed = 50
 	for _, world := range r.Worlds {
@@ -107,11 +116,13 @@ func (f *Finding) view(o Options, id string, repeat bool) findingView {
 		return v
 	}
 	v.Subject, v.History, v.Notes, v.Traceback = f.subject(), f.history(o), f.notes(o), o.calls(f.Traceback)
-	v.Help, v.Fingerprint, v.Graph = shownText(f.Help, longestMessage), shownName(f.Fingerprint), drawGraph(f, o)
+	v.Help, v.Fingerprint, v.Graph = shownText(f.Help, longestMessage), f.allowEntry(), drawGraph(f, o)
 	v.Excerpts = f.Site.excerpts(o, "")
-	if f.Caller != nil {
-		v.Excerpts = append(v.Excerpts, f.Caller.excerpts(o, "the nearest line of the mod")...)
+	callers, moreCallers := f.shownCallers(o)
+	for _, caller := range callers {
+		v.Excerpts = append(v.Excerpts, caller.excerpts(o, "called from here")...)
 	}
+	v.Notes = append(present(moreCallers), v.Notes...)
 	return v
 }
 

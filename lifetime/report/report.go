@@ -101,6 +101,8 @@ type Finding struct {
 	// Notes are further facts, a sentence each.
 	Notes []string `json:"notes,omitempty"`
 	Help  string   `json:"help"`
+	// Proposals are edits that may mend it, best first, if they were asked for. Nothing has tried them.
+	Proposals []Fix `json:"-"`
 	// Replay is set in a hunt's report.
 	Replay *Replay `json:"replay,omitempty"`
 	// LongFingerprint also tells holders apart. It is the form to list in report.allow.

@@ -25,6 +25,7 @@ func writeSARIF(w io.Writer, d document, o Options) error {
 		b.run.Bases, b.Root = map[string]sarifArtifact{projectBase: {URI: folder.String()}}, ""
 	}
 	d.sarif(b)
+	b.run.Invocations = sarifInterruption(d)
 	return encodeJSON(w, sarifLog{Schema: sarifSchema, Version: "2.1.0", Runs: []sarifRun{b.run}})
 }
 
@@ -115,12 +116,11 @@ func (b *sarifBuilder) related(f *Finding) []sarifLocation {
 	for _, caller := range f.otherCallers() {
 		related = append(related, b.locations(caller, "called from here")...)
 	}
-	history := f.history(b.Options)
-	for _, event := range []*Event{f.Created, f.Died} {
-		if event != nil {
-			related = append(related, b.locations(Location{File: event.File, Line: event.Line}, f.subject()+": "+history[0])...)
-			history = history[1:]
-		}
+	if at := f.Created; at != nil {
+		related = append(related, b.locations(Location{File: at.File, Line: at.Line}, f.subject()+": "+f.madeWords(b.Options))...)
+	}
+	if at := f.Died; at != nil {
+		related = append(related, b.locations(Location{File: at.File, Line: at.Line}, f.subject()+": "+f.diedWords(b.Options))...)
 	}
 	return related
 }

@@ -3,9 +3,18 @@ package report
 import "strings"
 
 func (r *Report) text(p *printer) {
-	for _, f := range r.all() {
-		p.finding(&f)
-		p.line()
+	for _, g := range r.groups(p.Options) {
+		if g.title != "" {
+			p.line(p.paint(bold, "== "+g.title))
+			p.line()
+		}
+		for i, f := range g.findings {
+			if before := g.findings[max(i-1, 0)].Site; i > 0 && before.File == f.Site.File && before.Line == f.Site.Line {
+				f.Site.Source = "" // it is just above
+			}
+			p.finding(&f)
+			p.line()
+		}
 	}
 	p.lines("", r.remarks(p.Options))
 	p.line(p.paint(r.outcome(p.Options).style(), r.verdict(p.Options)), " (", r.extent(), ")")
@@ -27,9 +36,11 @@ func (p *printer) finding(f *Finding) {
 	p.heading(f)
 	p.lines("    ", shownLines(f.Message, longestMessage)[1:])
 	p.excerpt(arrow, f.Site)
-	if f.Caller != nil {
-		p.excerpt("called from", *f.Caller)
+	callers, moreCallers := f.shownCallers(p.Options)
+	for _, caller := range callers {
+		p.excerpt("called from", caller)
 	}
+	p.lines("  ", present(moreCallers))
 	if history := f.history(p.Options); len(f.Path) > 0 {
 		p.tree("  ", f)
 		p.line()
@@ -45,7 +56,7 @@ func (p *printer) finding(f *Finding) {
 		p.lines("        ", help[1:])
 	}
 	if f.Fingerprint != "" {
-		p.line("  ", p.paint(dim, "fingerprint: "+shownName(f.Fingerprint)))
+		p.line("  ", p.paint(dim, "fingerprint: "+f.allowEntry()))
 	}
 }
 

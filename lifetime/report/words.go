@@ -44,32 +44,21 @@ func (f *Finding) subject() string {
 	return shownName(f.Class) + " " + quoted(f.Object)
 }
 
-// otherCallers returns the callers that Caller does not already give.
-func (f *Finding) otherCallers() []Location {
-	return slices.DeleteFunc(slices.Clone(f.Callers), func(at Location) bool {
-		return f.Caller != nil && at.File == f.Caller.File && at.Line == f.Caller.Line
-	})
+// places lists some lines, and counts those that it leaves out.
+func (o Options) places(lines []Location) string {
+	const mostListed = 8
+	var places []string
+	for _, at := range lines[:min(len(lines), mostListed)] {
+		places = append(places, o.place(at.File, at.Line))
+	}
+	if len(lines) > mostListed {
+		places = append(places, "and "+number(len(lines)-mostListed)+" more")
+	}
+	return strings.Join(places, ", ")
 }
 
-// history says where and when the object was made and died, a line for each.
-func (f *Finding) history(o Options) []string {
-	var lines []string
-	if made := f.Created; made != nil {
-		verb := shownName(cmp.Or(made.Reason, "created"))
-		lines = append(lines, fmt.Sprintf("%s%s in frame %d", verb, prefixed(" at ", o.place(made.File, made.Line)), made.Frame))
-	}
-	if died := f.Died; died != nil {
-		line := fmt.Sprintf("dead since frame %d", died.Frame)
-		if f.DeadOuter != "" {
-			line = "live, but its outer " + shownName(f.DeadOuter) + " is " + line
-		}
-		if died.Reason != "" {
-			line += " (" + shownName(died.Reason) + ")"
-		}
-		lines = append(lines, line+prefixed(", at ", o.place(died.File, died.Line)))
-	}
-	return lines
-}
+// allowEntry is what to list in report.allow.
+func (f *Finding) allowEntry() string { return shownName(cmp.Or(f.Fingerprint, f.LongFingerprint)) }
 
 // notes are the finding's remaining facts, a line for each.
 func (f *Finding) notes(o Options) []string {
@@ -92,7 +81,7 @@ func (f *Finding) notes(o Options) []string {
 	if f.BlockedMS > 0 {
 		blocked = fmt.Sprintf("blocked for %.2f ms", f.BlockedMS)
 	}
-	facts := present(many, blocked, f.Pile.words(), f.Release.words(o), f.retainedWords(), blocksWords(f.Blocks),
+	facts := present(many, blocked, f.closuresWords(o), f.Pile.words(), f.Release.words(o), f.retainedWords(), blocksWords(f.Blocks),
 		strings.Join(present(prefixed("held by mod ", shownName(f.HeldBy)), prefixed("made by mod ", shownName(f.MadeBy))), ", "))
 	for _, note := range f.Notes {
 		facts = append(facts, Printable(clip(note, longestMessage)))

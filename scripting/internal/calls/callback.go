@@ -13,9 +13,10 @@ func (r *Runner) CallBack(owner actors.Entity, fn vm.Value, args ...vm.Value) bo
 	if !r.MayCall(fn) {
 		return true
 	}
-	r.Depth++
+	outer := r.Owner
+	r.Owner, r.Depth = owner, r.Depth+1
 	err := r.M.Callback(fn, args...)
-	r.Depth--
+	r.Owner, r.Depth = outer, r.Depth-1
 	return err == nil || r.Failed(owner, fn, err)
 }
 

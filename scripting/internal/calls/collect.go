@@ -1,7 +1,13 @@
 package calls
 
 // Collect runs a full collection for a script.
-func (r *Runner) Collect() { r.ChargeCollections(func() { r.Game.Collect() }) }
+func (r *Runner) Collect() {
+	before := r.Heap.Stats().Collections
+	r.ChargeCollections(func() { r.Game.Collect() })
+	if r.Heap.Stats().Collections > before {
+		r.noteCollection()
+	}
+}
 
 // ChargeCollections spends budget for the collections that run causes, so that an endless loop of
 // them ends about as soon as any other.

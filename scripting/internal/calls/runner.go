@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"time"
 
+	"sandbox/actors"
 	"sandbox/internal/saves"
 	"sandbox/lifetime"
 	"sandbox/scripting/internal/lua/compile"
@@ -34,6 +35,8 @@ type Runner struct {
 
 	// Depth counts the callbacks that are running inside each other.
 	Depth int
+	// Owner is the object whose callback is running, or nil.
+	Owner actors.Entity
 	// Driving is set while a driver runs, and Typing while a line of the console does.
 	Driving, Typing bool
 	// OnError, if not nil, is given each error of a callback.
@@ -42,6 +45,7 @@ type Runner struct {
 	// kept has the values that only Go refers to.
 	kept    *vm.Table
 	strikes strikes
+	churns  map[churnKey]*churn
 	// paidWork is the collector's total work when a script last paid for a collection.
 	paidWork int
 	// lastFault is the message of the last error that was a finding already, and faultFrame its frame.

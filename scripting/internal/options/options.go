@@ -6,6 +6,7 @@ import (
 	"io/fs"
 
 	"sandbox/internal/saves"
+	"sandbox/lifetime/audit"
 	"sandbox/scripting/internal/source"
 	"sandbox/world"
 )
@@ -31,6 +32,12 @@ type Options struct {
 	Saves saves.Snapshot
 	// Reloadable has the engine keep what [Engine.Reload] needs.
 	Reloadable bool
+	// Trace, if not nil, has findings given their callers and histories, which slows the run.
+	Trace *audit.TracePlan
+	// PlainLua has help speak of LÖVE and plain Lua, and never of properties or ref.weak.
+	PlainLua bool
+	// ProposeFixes has each finding list the edits that may mend it.
+	ProposeFixes bool
 	// Cache, if not nil, saves compiling a file again. Many engines may share it.
 	Cache *source.Cache
 	// Pulse, if not nil, is called often while a script runs or steps the game, so that a host can

@@ -6,18 +6,17 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"slices"
-	"strings"
 	"sync"
 
-	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/lua/compile"
+	"sandbox/scripting/internal/outline"
 )
 
 // A Cache keeps the last compiled form of each file. It is safe for concurrent use, and the zero
 // Cache is empty.
 type Cache struct {
-	files sync.Map // cacheKey to *compiled
+	files    sync.Map // cacheKey to *compiled
+	outlines sync.Map // a file's name to its *outline.File
 }
 
 type cacheKey struct {
@@ -50,6 +49,16 @@ func (compiler Compiler) Compile(file string, text []byte) (*compile.Chunk, erro
 	return chunk, err
 }
 
+// Outline returns the outline of a file's text, which is empty if the text is not Lua.
+func (c *Cache) Outline(file string, text []byte) *outline.File {
+	if known, ok := c.outlines.Load(file); ok && known.(*outline.File).Text == string(text) {
+		return known.(*outline.File)
+	}
+	read := outline.Read(file, string(text))
+	c.outlines.Store(file, read)
+	return read
+}
+
 // ReadAtMost returns the first bytes of a file.
 func ReadAtMost(files fs.FS, name string, size int64) ([]byte, error) {
 	file, err := files.Open(name)
@@ -70,41 +79,4 @@ func CauseOf(err error) error {
 		return pathError.Err
 	}
 	return err
-}
-
-func linesOf(source []byte) []string {
-	text := strings.TrimPrefix(string(source), "\ufeff")
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
-	return strings.Split(strings.TrimSuffix(text, "\n"), "\n")
-}
-
-// Texts has the lines of each file as it was loaded.
-type Texts map[string]func() []string
-
-// Add notes the text that a file has been loaded with.
-func (t Texts) Add(file string, text []byte) {
-	t[file] = sync.OnceValue(func() []string { return linesOf(text) })
-}
-
-// Has reports whether a file has been loaded.
-func (t Texts) Has(file string) bool { return t[file] != nil }
-
-// Checkpoint returns a function that puts back the text that a file has now.
-func (t Texts) Checkpoint(file string) (restore func()) {
-	lines := t[file]
-	return func() { t[file] = lines }
-}
-
-// Excerpt fills in a location's source from the text that was loaded, which the file may no longer be.
-func (t Texts) Excerpt(at *report.Location) {
-	const context = 3
-	source := t[at.File]
-	if source == nil {
-		return
-	}
-	lines := source()
-	if i := at.Line - 1; i >= 0 && i < len(lines) {
-		at.Source = lines[i]
-		at.Before, at.After = slices.Clone(lines[max(i-context, 0):i]), slices.Clone(lines[i+1:min(i+1+context, len(lines))])
-	}
 }
