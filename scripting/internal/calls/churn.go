@@ -53,8 +53,8 @@ func (r *Runner) NoteMade(class, file string) {
 
 func (r *Runner) noteCollection() {
 	c, site := r.churnHere("Game")
-	if c == nil {
-		return
+	if c == nil || !r.Game.InFrame() {
+		return // what a driver or a loading mod sets off stalls no frame
 	}
 	if c.note(r.Game.Stage.Frame); c.inFrame >= churnCollections {
 		r.raiseChurn(c, site, "Game", "this line forces several full collections in one frame")
