@@ -8,8 +8,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"sandbox/internal/input"
 	"sandbox/lifetime/report"
-	"sandbox/world"
 )
 
 // An api is a set of names, each with the class or library that has it. A global's owner is _G.
@@ -50,7 +50,7 @@ func TestDefinitionsManualAndBindingsAgree(t *testing.T) {
 		for _, kind := range report.Kinds() {
 			kinds = append(kinds, string(kind))
 		}
-		for alias, want := range map[string][]string{"Key": world.Keys(), "FindingKind": kinds} {
+		for alias, want := range map[string][]string{"Key": input.Keys(), "FindingKind": kinds} {
 			if diff := cmp.Diff(slices.Sorted(slices.Values(want)), slices.Sorted(slices.Values(defined.choices[alias]))); diff != "" {
 				t.Errorf("sandbox.%s (-engine +definitions):\n%s", alias, diff)
 			}
@@ -65,6 +65,7 @@ func receivers() map[string][]string {
 		"obj": {"Object", "Actor", "Component", "Level", "Widget", "Subsystem"}, "Class": {"Object"},
 		"r": {"WeakRef", "StrongRef", "RawRef"}, "weak": {"WeakRef"}, "strong": {"StrongRef"}, "raw": {"RawRef"},
 		"p": {"SharedPointer"}, "w": {"WeakPointer"}, "u": {"UniquePointer"}, "soft": {"SoftRef"}, "handle": {"LoadHandle"},
+		"playing": {"PlayingSound"},
 	}
 }
 
@@ -77,7 +78,7 @@ var (
 
 func compareManual(t *testing.T, bound api, defined *definitions) {
 	pages, documented, mentioned := manual(t), api{}, map[string]bool{}
-	for _, page := range []string{"lua-reference", "references", "assets", "playing", "specs", "snapshots"} {
+	for _, page := range []string{"lua-reference", "references", "assets", "playing", "input", "sound", "specs", "snapshots"} {
 		text := pages["docs/"+page+".md"]
 		for _, span := range codeSpan.FindAllStringSubmatch(strings.ReplaceAll(text, "```", ""), -1) {
 			mentioned[span[1]] = true
@@ -100,7 +101,7 @@ func compareManual(t *testing.T, bound api, defined *definitions) {
 	}
 	for m := range bound {
 		// The keys of results and options are named in the text about their function.
-		if slices.Contains([]string{"CollectorStats", "CollectorSettings", "PointerStats", "OpenOptions", "Expectation"}, m.owner) {
+		if slices.Contains([]string{"CollectorStats", "CollectorSettings", "PointerStats", "OpenOptions", "SoundOptions", "Expectation"}, m.owner) {
 			documented[m] = mentioned[m.name] || mentioned["options."+m.name]
 		} else if strings.HasPrefix(m.owner, "luassert") || m == (member{"_G", "game"}) && documented[member{"Game", "open"}] {
 			documented[m] = true

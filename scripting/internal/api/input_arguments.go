@@ -22,11 +22,13 @@ func keyArg(c *vm.Call, i int) string {
 func keyHint(key string) string {
 	key = strings.ToLower(key)
 	usual := map[string]string{"enter": "return", " ": "space", "shift": "lshift", "ctrl": "lctrl", "alt": "lalt"}[key]
-	if input.IsKey(input.PadPrefix + key) {
+	switch {
+	case input.IsKey(key):
+		usual = key
+	case input.IsKey(input.PadPrefix + key):
 		usual = input.PadPrefix + key
-	}
-	if usual == "" || input.IsKey(key) {
-		usual = spelling.Nearest(key, slices.Sorted(slices.Values(input.Keys())))
+	case usual == "":
+		usual = spelling.Slip(key, slices.Sorted(slices.Values(input.Keys())))
 	}
 	if usual == "" {
 		return `keys have LÖVE's names, such as "w", "space" and "left", or are buttons, such as "mouse1" and "pad_a"`

@@ -1,35 +1,126 @@
 ---@meta _
 
----The keyboard and the mouse. They change at the start of a frame.
+---A stick goes from -1 to 1, right and down. A trigger goes from 0 to 1.
+---@alias sandbox.Axis "leftx"|"lefty"|"rightx"|"righty"|"triggerleft"|"triggerright"
+
+---The keyboard, the mouse, gamepads and touches. They change at the start of a frame.
 ---@class sandbox.input
 input = {}
 
 ---Whether any of the keys is held.
----@param key sandbox.Key
----@param ... sandbox.Key
+---@param key sandbox.Key A key or a button.
+---@param ... sandbox.Key Further ones.
 ---@return boolean
 function input.is_down(key, ...) end
 
 ---Whether any of the keys went down in this frame.
----@param key sandbox.Key
----@param ... sandbox.Key
+---@param key sandbox.Key A key or a button.
+---@param ... sandbox.Key Further ones.
 ---@return boolean
 function input.pressed(key, ...) end
+
+---Whether any of the keys went up in this frame.
+---@param key sandbox.Key A key or a button.
+---@param ... sandbox.Key Further ones.
+---@return boolean
+function input.released(key, ...) end
+
+---Whether any of the keys went down in this frame, or repeated because it is held.
+---@param key sandbox.Key A key or a button.
+---@param ... sandbox.Key Further ones.
+---@return boolean
+function input.repeated(key, ...) end
+
+---The text that was typed in this frame, in UTF-8.
+---@return string
+function input.text() end
 
 ---The pointer's place in the window.
 ---@return number x
 ---@return number y
 function input.mouse() end
 
+---How far the wheel turned in this frame.
+---@return number x To the right.
+---@return number y Away from the player.
+function input.wheel() end
+
+---The numbers of the gamepads that are connected.
+---@return integer[]
+function input.gamepads() end
+
+---How far a stick or a trigger is pushed.
+---@param axis sandbox.Axis The stick's direction, or the trigger.
+---@param pad? integer The gamepad's number; by default, whichever is pushed furthest.
+---@return number
+function input.axis(axis, pad) end
+
+---Whether a button of one gamepad is held.
+---@param pad integer The gamepad's number.
+---@param button sandbox.Key A button such as "pad_a".
+---@return boolean
+function input.is_down_on(pad, button) end
+
+---The fingers on the screen, in the order in which they came.
+---@return { id: integer, x: number, y: number }[]
+function input.touches() end
+
+---Whether the window has the keyboard. Without a window it does.
+---@return boolean
+function input.has_focus() end
+
+---The object that emits an event for each thing that a player does, in order.
+---@return Object
+function input.events() end
+
 ---Holds a key from the next frame on, as a player would.
----@param key sandbox.Key
-function input.press(key) end
+---@param key sandbox.Key A key or a button.
+---@param pad? integer The gamepad's number; by default 1.
+function input.press(key, pad) end
 
 ---Lets go of a key in the next frame.
----@param key sandbox.Key
-function input.release(key) end
+---@param key sandbox.Key A key or a button.
+---@param pad? integer The gamepad's number; by default 1.
+function input.release(key, pad) end
+
+---Types text in the next frame, a character at a time. It presses no key.
+---@param text string The characters, in UTF-8.
+function input.type_text(text) end
 
 ---Moves the pointer in the next frame.
----@param x number
----@param y number
+---@param x number From the left of the window.
+---@param y number From its top.
 function input.move_mouse(x, y) end
+
+---Turns the wheel in the next frame.
+---@param x number To the right.
+---@param y number Away from the player.
+function input.move_wheel(x, y) end
+
+---Pushes a stick or a trigger from the next frame on.
+---@param axis sandbox.Axis The stick's direction, or the trigger.
+---@param value number From -1 to 1.
+---@param pad? integer The gamepad's number; by default 1.
+function input.move_axis(axis, value, pad) end
+
+---Connects a gamepad in the next frame.
+---@param pad? integer The gamepad's number; by default 1.
+function input.add_gamepad(pad) end
+
+---Disconnects a gamepad in the next frame, which lets go of its buttons and axes.
+---@param pad? integer The gamepad's number; by default 1.
+function input.remove_gamepad(pad) end
+
+---Puts a finger on the screen in the next frame, or moves it.
+---@param id integer The finger's number, from 1 to 16.
+---@param x number From the left of the window.
+---@param y number From its top.
+function input.press_touch(id, x, y) end
+
+---Lifts a finger in the next frame.
+---@param id integer The finger's number.
+function input.release_touch(id) end
+
+---Gives the window the keyboard in the next frame, or takes it away.
+---@param focused boolean Whether the window has it.
+function input.set_focus(focused) end

@@ -1,6 +1,6 @@
 ---@meta _
 
----LÖVE's key names, and the mouse buttons.
+---LÖVE's key names, and the buttons of the mouse and of gamepads.
 ---@alias sandbox.Key
 ---| "a"
 ---| "b"
@@ -158,3 +158,20 @@
 ---| "mouse1"
 ---| "mouse2"
 ---| "mouse3"
+---| "mouse4"
+---| "mouse5"
+---| "pad_a"
+---| "pad_b"
+---| "pad_x"
+---| "pad_y"
+---| "pad_back"
+---| "pad_guide"
+---| "pad_start"
+---| "pad_leftstick"
+---| "pad_rightstick"
+---| "pad_leftshoulder"
+---| "pad_rightshoulder"
+---| "pad_dpup"
+---| "pad_dpdown"
+---| "pad_dpleft"
+---| "pad_dpright"

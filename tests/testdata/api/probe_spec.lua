@@ -39,6 +39,8 @@ it("lists the globals, with what is in each library and class", function()
   end
 end)
 
+it("lists the module sandbox.audio", function() list("audio", require("sandbox.audio")) end)
+
 it("lists the fields of objects", function()
   local world = game:open(Level)
   local actor = world:spawn(Actor)
@@ -64,6 +66,7 @@ it("lists the methods of each kind of userdata", function()
     WeakRef = ref.weak(), StrongRef = ref.strong(), RawRef = ref.raw(), Token = game:after(1, print),
     SharedPointer = shared, WeakPointer = shared:weak(), UniquePointer = ptr.make_unique({}), SoftRef = soft,
     LoadHandle = assets.request({ soft }), LoadToken = game:load_assets({ soft }), HardRef = assets.hard(soft),
+    PlayingSound = require("sandbox.audio").play(game, assets.soft("probe:a.wav"):load()),
   }) do
     say("userdata", owner)
     for _, word in ipairs(words) do
@@ -78,6 +81,10 @@ it("lists the keys of results and options", function()
   for owner, call in pairs({
     CollectorSettings = gc.configure, Expectation = expect_finding,
     OpenOptions = function(options) game:open(Level, options) end,
+    SoundOptions = function(options)
+      require("sandbox.audio").play(game, assets.soft("probe:a.wav"):load(), options)
+      error("accepted")
+    end,
   }) do
     for _, word in ipairs(words) do
       local _, problem = pcall(call, { [word] = print })
