@@ -38,6 +38,10 @@ func (a *Assets) warn(cost assets.Cost, start time.Time, what, holder, help stri
 	if cost.Largest == nil || !a.game.InFrame() {
 		return
 	}
+	// A module runs once, however late it is first required, and is loaded as mods are.
+	if modules, ok := a.host.(interface{ IsLoadingModule() bool }); ok && modules.IsLoadingModule() {
+		return
+	}
 	read := "1 file, " + sizeInWords(cost.Bytes)
 	if cost.Files > 1 {
 		read = fmt.Sprintf(`%d files, %s, of which "%s" has %s`, cost.Files, sizeInWords(cost.Bytes), cost.Largest.Path, sizeInWords(cost.Largest.Bytes()))

@@ -8,8 +8,9 @@ import (
 	"sandbox/lifetime"
 )
 
-// An AssetHost is the scripting language's part in loading. If it also has a method
-// TryCharge(bytes int) error, that is asked for room for each file's content.
+// An AssetHost is the scripting language's part in loading. It may have two more methods:
+// TryCharge(bytes int) error is asked for room for each file's content, and IsLoadingModule() bool
+// excuses a load that blocks a frame.
 type AssetHost interface {
 	// Class returns the class of assets.
 	Class() *actors.Class

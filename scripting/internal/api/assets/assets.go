@@ -162,6 +162,8 @@ func (h assetHost) Class() *actors.Class { return &h.api.class.Class }
 
 func (h assetHost) TryCharge(bytes int) error { return h.api.M.TryCharge(bytes) }
 
+func (h assetHost) IsLoadingModule() bool { return h.api.IsLoadingModule() }
+
 func (h assetHost) Folder(mod string) (fs.FS, string, error) {
 	if r := h.api.RealmNamed(mod); r != nil {
 		return r.Mod.Files, r.Mod.Dir, nil

@@ -1,0 +1,1 @@
+return { image = assets.soft("./red.png"):load() }
