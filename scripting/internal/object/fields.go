@@ -32,7 +32,10 @@ func (o *Instance) EngineField(name string) vm.Value {
 		outer, _ := o.Object.Outer().(actors.Entity)
 		return ValueOf(outer)
 	case "level":
-		return ValueOf(o.Entity.(*world.World).Level())
+		if first := o.Entity.(*world.World).Level(); first != nil {
+			return ValueOf(first)
+		}
+		return vm.Nil // a create listener has the world before its level exists
 	case "frame":
 		return vm.Number(float64(game.Stage.Frame))
 	case "time":

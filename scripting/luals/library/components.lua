@@ -86,6 +86,10 @@ function Sound:play() end
 ---Stops it.
 function Sound:stop() end
 
+---Sets the speed and the pitch, of what is playing too.
+---@param pitch number Above 0; 1 is as recorded.
+function Sound:set_pitch(pitch) end
+
 ---Whether it is playing.
 ---@return boolean
 function Sound:is_playing() end

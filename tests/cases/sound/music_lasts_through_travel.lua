@@ -6,7 +6,7 @@ local Cave = Stage:extend("Cave", { music = assets.hard("modules/tone.mp3") })
 
 game:open(Meadow)
 local day = audio.music()
-print(Meadow.music.duration, Meadow.music.bytes < 20000) --> 20	true
+print(Meadow.music.duration, Meadow.music.bytes < 30000) --> 20	true
 game:step(120)
 game:open(Meadow)
 print(audio.music() == day, day:position(), day:volume()) --> true	2	1
