@@ -58,14 +58,14 @@ func TestAReplayCarriesTheSeedTheDateAndTheSaves(t *testing.T) {
 		"jam/init.lua":    countingRuns + "\nprint(math.random(1e9), os.time() > 1.7e9, os.time())",
 	})
 	first := d.start(folder, "run", "jam", "--frames", "1").wait()
-	second := d.start(folder, "run", "jam", "--frames", "1", "--record", "r.toml").wait()
+	second := d.start(folder, "run", "jam", "--frames", "1", "--record", "r.replay").wait()
 	if !strings.Contains(second.stdout, "runs\t1") || !strings.Contains(second.stdout, "true") || !strings.Contains(second.stderr, "repeat it with --seed") {
 		t.Fatalf("first: %s\nsecond: %s", first, second)
 	}
 	if strings.Split(first.stdout, "\n")[1] == strings.Split(second.stdout, "\n")[1] {
 		t.Errorf("both runs drew the same: %s", first)
 	}
-	if replayed := sandbox(t, folder, "check", "jam", "--replay", "r.toml"); replayed.stdout != second.stdout {
+	if replayed := sandbox(t, folder, "check", "jam", "--replay", "r.replay"); replayed.stdout != second.stdout {
 		t.Errorf("got %s, want %s", replayed, second)
 	}
 	if got := readText(t, filepath.Join(data, "sandbox", "jam", "runs.json")); got != `{"version": 1, "value": 2}`+"\n" {

@@ -4,6 +4,8 @@ import (
 	"sandbox/scripting/internal/api/components"
 	"sandbox/scripting/internal/api/save"
 	"sandbox/scripting/internal/api/sounds"
+	"sandbox/scripting/internal/api/tween"
+	"sandbox/scripting/internal/api/ui"
 	"sandbox/scripting/internal/modules"
 )
 
@@ -19,6 +21,8 @@ func builtIns() map[string]modules.BuiltIn {
 		"sandbox.rigid_body":      components.RigidBody,
 		"sandbox.solid":           components.Solid,
 
+		"sandbox.tween": tween.Module,
+		"sandbox.ui":    ui.Module,
 		"sandbox.save":  save.Module,
 		"sandbox.audio": sounds.Module,
 	}

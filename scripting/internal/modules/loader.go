@@ -38,6 +38,10 @@ func (r *Realm) builtIn(name string) vm.Value {
 	l := r.loader
 	value, ok := l.built[name]
 	if !ok {
+		// What it makes is the engine's, and not of the file that first requires it.
+		recorder := l.Recorder
+		defer func() { l.Recorder = recorder }()
+		l.Recorder = nil
 		value = l.BuiltIns[name](l.Runtime)
 		l.built[name] = value
 		l.Keep(value)
