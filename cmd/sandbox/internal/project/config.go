@@ -47,6 +47,8 @@ type Report struct {
 // Hunt is the [hunt] table.
 type Hunt struct {
 	SkipKeys []string
+	// Destroy and Spare name the classes of actor that the hunt may, and may not, destroy.
+	Destroy, Spare []string
 }
 
 // Window is the [window] table.
@@ -78,7 +80,7 @@ func DefaultConfig() Config {
 		Game:   Game{Mods: []string{}, TickRate: 60, Seed: 1},
 		GC:     GC{Interval: 1, EliminateGarbage: true, Slice: 20_000},
 		Report: Report{Grace: 5, Allow: []string{}},
-		Hunt:   Hunt{SkipKeys: []string{}},
+		Hunt:   Hunt{SkipKeys: []string{}, Destroy: []string{}, Spare: []string{}},
 		Window: Window{Width: 960, Height: 540, Title: "Sandbox", VSync: true, Overlay: true},
 		Limits: Limits{
 			Instructions: 50_000_000, DriverInstructions: 200_000_000,
@@ -112,6 +114,8 @@ func (c *Config) fields() []field {
 		secondsField("report.grace", &c.Report.Grace),
 		listField("report.allow", &c.Report.Allow),
 		listField("hunt.skip_keys", &c.Hunt.SkipKeys),
+		listField("hunt.destroy", &c.Hunt.Destroy),
+		listField("hunt.spare", &c.Hunt.Spare),
 		wholeField("window.width", &c.Window.Width, 1, maxWindow),
 		wholeField("window.height", &c.Window.Height, 1, maxWindow),
 		stringField("window.title", &c.Window.Title),
