@@ -79,7 +79,7 @@ func NewGame(config Config, host Host) (*Game, error) {
 	g.Stage.Audio.Output = func() audio.Output { return audio.OutputOf(g.Screen.Speaker) }
 	g.Auditor = audit.New(host.Heap, audit.Options{Grace: g.grace, Allow: config.Allow, Excerpt: host.Excerpt})
 	g.configureChecks(config)
-	g.Screen.resize(config.Width, config.Height)
+	g.Screen.Resize(config.Width, config.Height)
 	if err := g.Stage.Prepare(g, host.GameClass); err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package world
 
 import (
 	"sandbox/actors"
+	"sandbox/internal/display"
 	"sandbox/internal/geom"
 	"sandbox/internal/gfx"
 )
@@ -12,13 +13,15 @@ type Screen struct {
 	Canvas actors.Canvas
 	// Speaker, if set, plays the game's sounds.
 	Speaker actors.Speaker
+	// Requests is what the game asks of its window.
+	Requests display.Requests
 
 	width, height int
 	painter       *gfx.Painter
 }
 
-// resize sets the size that scripts see, in window units.
-func (s *Screen) resize(width, height int) { s.width, s.height = width, height }
+// Resize sets the size that scripts see, in window units.
+func (s *Screen) Resize(width, height int) { s.width, s.height = width, height }
 
 // Size returns the size that scripts see.
 func (s *Screen) Size() (width, height int) {

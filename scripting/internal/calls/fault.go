@@ -55,7 +55,17 @@ func (r *Runner) ReportError(owner actors.Entity, fn vm.Value, err *vm.Error, li
 		fault.Help = "The callback was stopped and is not called again. " +
 			"If it is meant to do this much, raise the limit under [limits] in config.toml."
 	}
+	if r.Options.IsLove() {
+		fault.Help = loveHelp(err)
+	}
 	r.Game.Auditor.Record(fault)
+}
+
+func loveHelp(err *vm.Error) string {
+	if hitLimit(err) {
+		return "The game was stopped. If it is meant to do this much, raise the limit under [limits] in a config.toml beside main.lua."
+	}
+	return "The game stopped at this line, as it would at LÖVE's error screen."
 }
 
 // messageOf leaves out the position that Lua puts in front, since a report shows the site.

@@ -71,12 +71,17 @@ func NewRunner(options options.Options) *Runner {
 	r.Stdlib = stdlib.New(r.M, stdlib.Options{
 		Output: options.Output, Seed: options.Seed,
 		Clock:   func() float64 { return time.Since(start).Seconds() },
-		Time:    func() float64 { return cmp.Or(float64(options.Date), startTime(options.Seed)) + r.Game.Time() },
+		Time:    func() float64 { return r.StartTime() + r.Game.Time() },
 		Collect: r.Collect,
 	})
 	r.Globals, r.kept = r.M.NewTable(0, 32), r.M.NewTable(32, 0)
 	r.Keep(r.Globals.Value())
 	return r
+}
+
+// StartTime returns what os.time gives in frame 0.
+func (r *Runner) StartTime() float64 {
+	return cmp.Or(float64(r.Options.Date), startTime(r.Options.Seed))
 }
 
 // startTime is what os.time gives in frame 0 without a date. It follows the seed, so that the habitual

@@ -8,6 +8,7 @@ import (
 	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/api"
+	"sandbox/scripting/internal/love"
 	"sandbox/scripting/internal/modules"
 	"sandbox/scripting/internal/object"
 	"sandbox/scripting/internal/options"
@@ -17,6 +18,8 @@ import (
 type Engine struct {
 	*modules.Loader
 	Routes *api.Routes
+	// Love is nil unless the game is written for LÖVE.
+	Love *love.Player
 }
 
 // New returns an engine in which no script has run.
@@ -31,8 +34,12 @@ func New(options options.Options) (*Engine, error) {
 	}
 	bound := api.Define(e.Loader)
 	e.Routes = bound.Routes
-	for i := range options.Mods {
-		e.NewRealm(&options.Mods[i])
+	if options.IsLove() {
+		e.Love = love.NewPlayer(e.Loader, options.Mods[0].Files)
+	} else {
+		for i := range options.Mods {
+			e.NewRealm(&options.Mods[i])
+		}
 	}
 	// The mods' roots come first, so that of two paths of one length a report shows the script's.
 	for _, root := range bound.Roots {
@@ -40,6 +47,23 @@ func New(options options.Options) (*Engine, error) {
 	}
 	e.AddRoots()
 	return e, nil
+}
+
+// LoadMods runs the mods, or boots the LÖVE game.
+func (e *Engine) LoadMods() error {
+	if e.Love != nil {
+		return e.Love.Start()
+	}
+	return e.Loader.LoadMods()
+}
+
+// Reload runs a changed file again. A LÖVE game that an error had stopped then goes on.
+func (e *Engine) Reload(file string) error {
+	err := e.Loader.Reload(file)
+	if err == nil && e.Love != nil {
+		e.Love.Reloaded()
+	}
+	return err
 }
 
 func (e *Engine) reportMissed(missed lifetime.Node) {

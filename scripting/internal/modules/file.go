@@ -22,6 +22,12 @@ func (m Module) Compile(mayBeLibrary bool) (*vm.Function, *vm.Error) {
 		message := fmt.Sprintf("%s: cannot be read: %v", file, source.CauseOf(err))
 		return nil, &vm.Error{Value: vm.String(message), Message: message, Site: l.M.Here()}
 	}
+	return m.CompileText(text, mayBeLibrary)
+}
+
+// CompileText is Compile for a file that has been read already.
+func (m Module) CompileText(text []byte, mayBeLibrary bool) (*vm.Function, *vm.Error) {
+	l, file := m.Realm.loader, m.shownAs()
 	l.Sources.Add(file, text)
 	chunk, err := l.Compiler.Compile(file, text)
 	if syntax := (*compile.Error)(nil); errors.As(err, &syntax) {
@@ -44,5 +50,6 @@ func (l *Loader) IsLibrary(file string, chunk *compile.Chunk) bool {
 			return true
 		}
 	}
-	return !slices.ContainsFunc(chunk.Globals, func(name string) bool { return l.Globals.GetString(name) != vm.Nil })
+	// Much of a LÖVE game's own code names nothing of LÖVE's.
+	return !l.Options.IsLove() && !slices.ContainsFunc(chunk.Globals, func(name string) bool { return l.Globals.GetString(name) != vm.Nil })
 }

@@ -33,8 +33,8 @@ type BuiltIn func(*object.Runtime) vm.Value
 // IsBuiltIn reports whether the engine has a module of that name.
 func (l *Loader) IsBuiltIn(name string) bool { return l.BuiltIns[name] != nil }
 
-// builtIn returns the realm's copy of one of the engine's modules.
-func (r *Realm) builtIn(name string) vm.Value {
+// BuiltIn returns the realm's copy of one of the engine's modules.
+func (r *Realm) BuiltIn(name string) vm.Value {
 	l := r.loader
 	value, ok := l.built[name]
 	if !ok {

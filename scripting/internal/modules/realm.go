@@ -79,6 +79,13 @@ func (r *Realm) Define(name string, value vm.Value) {
 	r.loader.M.Poke(r.Globals, vm.String(name), value)
 }
 
+// Close lets go of the realm's globals and modules.
+func (r *Realm) Close() {
+	for _, t := range []*vm.Table{r.Globals, r.loaded, r.preload} {
+		t.Clear()
+	}
+}
+
 // copyOf copies a table of functions, so that no mod can change another's.
 func (l *Loader) copyOf(v vm.Value) vm.Value {
 	library, ok := object.PlainTable(v)

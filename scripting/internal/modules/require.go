@@ -31,7 +31,7 @@ func (r *Realm) luaRequire(c *vm.Call) int {
 	}
 	found, err := r.Resolve(name)
 	if err != nil && l.IsBuiltIn(name) {
-		return c.Return(r.remember(name, r.builtIn(name)))
+		return c.Return(r.remember(name, r.BuiltIn(name)))
 	}
 	l.Check(err)
 	value, failure := found.Load()

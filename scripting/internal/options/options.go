@@ -34,8 +34,6 @@ type Options struct {
 	Reloadable bool
 	// Trace, if not nil, has findings given their callers and histories, which slows the run.
 	Trace *audit.TracePlan
-	// PlainLua has help speak of LÖVE and plain Lua, and never of properties or ref.weak.
-	PlainLua bool
 	// ProposeFixes has each finding list the edits that may mend it.
 	ProposeFixes bool
 	// Cache, if not nil, saves compiling a file again. Many engines may share it.
@@ -44,6 +42,9 @@ type Options struct {
 	// stop one that is stuck. It may read the report. It must change nothing, and need not return.
 	Pulse func()
 }
+
+// IsLove reports whether the game is written for LÖVE.
+func (o *Options) IsLove() bool { return len(o.Mods) == 1 && o.Mods[0].Love }
 
 // Limits bound what scripts may use. Sizes are in bytes, but for ImageSize, which is pixels a side.
 type Limits struct {
@@ -66,4 +67,6 @@ type Mod struct {
 	Depends []string
 	// Settings holds values of the types bool, int64, float64, string, []any and map[string]any.
 	Settings map[string]any
+	// Love marks a game written for LÖVE, which has a main.lua and is the only mod.
+	Love bool
 }

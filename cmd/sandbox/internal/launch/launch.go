@@ -32,7 +32,7 @@ func Options(p *project.Project, output io.Writer) scripting.Options {
 	}
 	for _, mod := range p.Mods {
 		options.Mods = append(options.Mods, scripting.Mod{
-			Name: mod.Name, Dir: mod.Dir, Files: mod.Files, Depends: mod.Depends, Settings: mod.Settings,
+			Name: mod.Name, Dir: mod.Dir, Files: mod.Files, Depends: mod.Depends, Settings: mod.Settings, Love: mod.Love,
 		})
 	}
 	return options

@@ -8,7 +8,9 @@ import (
 	"strings"
 )
 
-func isArchive(path string) bool { return strings.EqualFold(filepath.Ext(path), ".zip") }
+func isArchive(path string) bool {
+	return strings.EqualFold(filepath.Ext(path), ".zip") || strings.EqualFold(filepath.Ext(path), ".love")
+}
 
 // loadArchive reads a project from a zip file, which stays open until the project is closed.
 func loadArchive(path string, sets []string) (*Project, error) {

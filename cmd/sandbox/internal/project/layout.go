@@ -13,13 +13,14 @@ type layout struct {
 	configured bool   // root has a config.toml
 	modsDir    string // the folder that holds the mods, if any
 	only       string // the one mod to run, if any
+	love       bool   // root is a LÖVE game
 }
 
 // layoutAt says what a path on the disk is, given what is around it.
 func layoutAt(path string, info os.FileInfo) (layout, error) {
 	if !info.IsDir() {
 		if !strings.EqualFold(filepath.Ext(path), ".lua") {
-			return layout{}, &Error{File: path, Message: "not a Lua file; give a project's folder, a mod's folder or a .lua file"}
+			return layout{}, &Error{File: path, Message: "not a Lua file; give a project's folder, a mod's folder, a LÖVE game or a .lua file"}
 		}
 		return layout{root: onDisk(filepath.Dir(path)), script: filepath.Base(path)}, nil
 	}
@@ -37,10 +38,12 @@ func layoutOf(root folder) (layout, error) {
 		return layout{root: root, configured: true, modsDir: modsFolder}, nil
 	case root.has(initFile) || root.has(manifestFile):
 		return layout{root: root, configured: configured, modsDir: "..", only: "."}, nil
+	case root.has(loveMainFile) && !root.has(modsFolder):
+		return layout{root: root, configured: configured, love: true}, nil
 	case configured:
 		return layout{root: root, configured: true}, nil
 	}
-	return layout{}, &Error{File: root.path, Message: "this folder is neither a project (it has no config.toml) nor a mod (it has no init.lua)"}
+	return layout{}, &Error{File: root.path, Message: "this folder is neither a project (it has no config.toml) nor a mod (it has no init.lua) nor a LÖVE game (it has no main.lua)"}
 }
 
 func (l layout) load(sets []string) (*Project, error) {
@@ -65,6 +68,9 @@ func (l layout) load(sets []string) (*Project, error) {
 		return nil, fileError(p.Root, err)
 	}
 	p.Config.Game.Mods = []string{}
+	if l.love {
+		return p, p.addLoveGame(l.root)
+	}
 	for _, m := range ordered {
 		mod, err := m.open(l.root)
 		if err != nil {
@@ -79,6 +85,9 @@ func (l layout) load(sets []string) (*Project, error) {
 
 func (l layout) readChoices(sets []string) (*choices, error) {
 	c := &choices{config: DefaultConfig()}
+	if l.love {
+		c.config.Limits.Instructions = loveInstructions
+	}
 	if l.configured {
 		src, err := readSource(l.root, configFile)
 		if err != nil {

@@ -21,6 +21,8 @@ type Mod struct {
 	Depends []string
 	// Settings holds values of the types bool, int64, float64, string, []any and map[string]any.
 	Settings map[string]any
+	// Love marks a game written for LÖVE, which is its project's only mod.
+	Love bool
 
 	defaults table // nil when mod.toml has no [settings]
 }

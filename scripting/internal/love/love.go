@@ -1,0 +1,19 @@
+// Package love runs games written for LÖVE 11. This package boots a game and drives its loop. Those
+// below it bind LÖVE's modules to the engine's services.
+package love
+
+import (
+	"sandbox/scripting/internal/love/core"
+	"sandbox/scripting/internal/love/data"
+	"sandbox/scripting/internal/love/files"
+	"sandbox/scripting/internal/love/numbers"
+	"sandbox/scripting/internal/love/system"
+)
+
+// openModules fills the table love, but for love.thread, which needs globals of its own.
+func openModules(g *core.Game) {
+	files.Open(g)
+	data.Open(g)
+	numbers.Open(g)
+	system.Open(g)
+}
