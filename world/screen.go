@@ -41,6 +41,7 @@ func (s *Screen) Area() geom.Rect {
 func (s *Screen) Graphics() *gfx.Painter {
 	if s.painter == nil {
 		s.painter = &gfx.Painter{Background: gfx.Color{A: 1}}
+		s.painter.Display = func() gfx.Sink { return s.Canvas }
 		s.painter.Begin(nil, s.Area())
 	}
 	return s.painter

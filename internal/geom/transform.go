@@ -1,6 +1,10 @@
 package geom
 
-import "math"
+import (
+	"math"
+
+	"sandbox/internal/portable"
+)
 
 // A Transform takes (x, y) to (A*x + B*y + X, C*x + D*y + Y). As in LÖVE, the step added last is the
 // first that a point goes through.
@@ -40,7 +44,7 @@ func (t Transform) Rotate(angle float64) Transform {
 	if angle == 0 {
 		return t
 	}
-	sin, cos := math.Sincos(angle)
+	sin, cos := portable.Sincos(angle)
 	return Transform{
 		products(t.A, cos, t.B, sin), products(t.B, cos, -t.A, sin),
 		products(t.C, cos, t.D, sin), products(t.D, cos, -t.C, sin), t.X, t.Y,

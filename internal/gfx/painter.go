@@ -3,6 +3,7 @@ package gfx
 import (
 	"errors"
 	"fmt"
+	"iter"
 
 	"sandbox/internal/geom"
 )
@@ -11,64 +12,103 @@ import (
 type Pen struct {
 	Color               Color
 	LineWidth, FontSize float64
-	// Transform takes what is drawn to the window.
+	// Transform takes what is drawn to the window, or to the canvas that is being drawn on.
 	Transform geom.Transform
+	Mode
+	// Font is nil for Go Regular. Any other is stretched from its own size to FontSize.
+	Font *Font
+	// LineJoin and RoughLines, which have no soft edge, count where drawing is pixelated.
+	LineJoin   LineJoin
+	RoughLines bool
 }
 
-// A Painter turns drawing calls into a canvas's primitives. It keeps the same state with a canvas and
-// without, so a script cannot tell the two apart.
+// A Painter turns drawing calls into commands. It keeps the same state with a sink and without, so a
+// script cannot tell the two apart.
 type Painter struct {
 	// Background is what each frame starts with.
 	Background Color
+	// DefaultSampling is how a bare picture is read.
+	DefaultSampling Sampling
+	// LikeLove has the screen pixelated, polygons filled as if they were convex, and text kept as it is.
+	LikeLove bool
+	// Display, if set, returns the sink of the frames to come. A canvas may be drawn on between frames,
+	// and the window must hear of it.
+	Display func() Sink
 	PaintState
 
-	canvas Sink
-	// sentClip is the clip that the canvas has.
-	sentClip geom.Rect
-	// sentOwner is the last that the canvas was told of.
+	// sink is nil while drawing on the screen goes nowhere. frame is the same sink, if that is a Frame.
+	sink  Sink
+	frame *Frame
+	// list is where the shape that has just been found to show goes, or nil for a sink that is no Frame.
+	list *List
+	// open is the last layer that was drawn on.
+	open *Layer
+	// sentClip is the clip that the sink has, and sentOwner the last that it was told of.
+	sentClip  geom.Rect
 	sentOwner Owner
 	// sent counts the primitives, points and letters of this frame.
 	sent   int
 	pushed []pushedPen
-	// local and placed are scratch lists of points, before and after the transform.
-	local, placed []geom.Point
-	font          typeface
+	// The rest is scratch space, but for Go Regular, which is loaded when it is first needed.
+	local, placed  []geom.Point
+	order, indices []uint32
+	ribs           []rib
+	runs           []Run
+	builtIn        *Font
 }
 
 // A PaintState is what a painter goes back to at [Painter.Restore].
 type PaintState struct {
 	Pen
+	bounds
 	// owner is the object that is being drawn.
 	owner Owner
 	// screen is what [Painter.Origin] goes back to, and view what a callback starts with.
 	screen, view geom.Transform
-	// area is the most that clip can be.
-	area, clip geom.Rect
+	// area is the most that can be drawn on of surface, which is the target that a callback starts with.
+	area    geom.Rect
+	surface *Texture
+	// window is the whole of the screen.
+	window geom.Rect
+	// base is the mode that a callback starts with.
+	base Mode
 	// floor counts the pushes of the enclosing callbacks.
 	floor int
 }
 
+// bounds says where drawing goes.
+type bounds struct {
+	// target is a canvas, or nil for the screen.
+	target *Texture
+	// clip is what may be drawn on: the target, less what is outside the scissor if there is one.
+	clip, scissor geom.Rect
+	hasScissor    bool
+}
+
 type pushedPen struct {
-	pen  Pen
-	clip geom.Rect
-	all  bool
+	pen    Pen
+	bounds bounds
+	all    bool
 }
 
-// White returns opaque white, which changes nothing that it multiplies.
-func White() Color { return Color{1, 1, 1, 1} }
-
-// NewColor returns a colour with each part brought within 0 to 1.
-func NewColor(r, g, b, a float64) Color {
-	return Color{float32(geom.Unit(r)), float32(geom.Unit(g)), float32(geom.Unit(b)), float32(geom.Unit(a))}
-}
-
-// Begin starts a frame on a canvas, or with nil on none.
-func (p *Painter) Begin(canvas Sink, window geom.Rect) {
-	p.canvas, p.sentClip, p.sentOwner, p.pushed = canvas, window, nil, p.pushed[:0]
-	p.sent, p.PaintState = 0, PaintState{screen: geom.Identity(), view: geom.Identity(), area: window}
+// Begin starts a frame on a sink, or with nil on none, and gives the painter the default state.
+func (p *Painter) Begin(sink Sink, window geom.Rect) {
+	p.pushed, p.PaintState = p.pushed[:0], PaintState{screen: geom.Identity(), view: geom.Identity(), area: window}
 	p.Fresh(nil)
-	if canvas != nil {
-		canvas.Begin(p.Background)
+	p.Attach(sink, window)
+}
+
+// Attach starts a frame as Begin does, but keeps the painter's state.
+func (p *Painter) Attach(sink Sink, window geom.Rect) {
+	p.sink, p.frame, p.sentClip, p.sentOwner, p.sent = sink, frameOf(sink), window, nil, 0
+	p.window, p.area = window, window
+	p.confine()
+	p.sealLayer()
+	if p.frame != nil {
+		p.frame.size, p.frame.likeLove = geom.Point{X: window.W, Y: window.H}, p.LikeLove
+	}
+	if sink != nil {
+		sink.Begin(p.Background)
 	}
 }
 
@@ -76,14 +116,16 @@ func (p *Painter) Begin(canvas Sink, window geom.Rect) {
 func (p *Painter) Fresh(owner Owner) PaintState {
 	const defaultFontSize = 14
 	outer := p.PaintState
-	p.Pen = Pen{Color: White(), LineWidth: 1, FontSize: defaultFontSize, Transform: p.view}
-	p.owner, p.clip, p.floor = owner, p.area, len(p.pushed)
+	p.Pen = Pen{Color: White(), LineWidth: 1, FontSize: defaultFontSize, Transform: p.view, Mode: p.base}
+	p.owner, p.bounds, p.floor = owner, bounds{target: p.surface, clip: p.area}, len(p.pushed)
 	return outer
 }
 
 // IsDrawing reports whether what is drawn goes anywhere. When it does not, a caller may skip work that
 // no script can observe.
-func (p *Painter) IsDrawing() bool { return p.canvas != nil }
+func (p *Painter) IsDrawing() bool {
+	return (p.sink != nil || p.target != nil) && p.sent <= mostInAFrame
+}
 
 // SetOwner names the object that gives what follows, without the cost of [Painter.Fresh].
 func (p *Painter) SetOwner(owner Owner) { p.owner = owner }
@@ -92,78 +134,81 @@ func (p *Painter) SetOwner(owner Owner) { p.owner = owner }
 func (p *Painter) View() geom.Transform { return p.view }
 
 // Inset has what follows drawn through a view, on a window that is shrunk to fit an area and clipped
-// to it. It returns the state that there was.
+// to it. It keeps the target and the stencil, and returns the state that there was.
 func (p *Painter) Inset(area, window geom.Rect, view geom.Transform) PaintState {
 	outer := p.PaintState
 	scale, from, to := min(area.W/window.W, area.H/window.H), window.Center(), area.Center()
 	p.screen = p.Transform.Translate(to.X, to.Y).Scale(scale, scale).Translate(-from.X, -from.Y)
 	p.view, p.area = p.screen.After(view), p.clip.Intersect(p.Transform.Bounds(area))
+	p.surface, p.base = p.target, Mode{Stencil: p.Stencil, Masked: p.Masked}
 	p.Fresh(p.owner)
 	return outer
 }
 
-// Restore undoes [Painter.Fresh] or [Painter.Inset], and any push since.
-func (p *Painter) Restore(outer PaintState) { p.pushed, p.PaintState = p.pushed[:p.floor], outer }
+// Onto has what follows drawn on a canvas, in its pixels and with the default state. It returns the state
+// that there was.
+func (p *Painter) Onto(canvas *Texture) PaintState {
+	outer := p.PaintState
+	p.screen, p.view, p.surface, p.area, p.base = geom.Identity(), geom.Identity(), canvas, p.extentOf(canvas), Mode{}
+	p.Fresh(p.owner)
+	return outer
+}
+
+// Restore undoes [Painter.Fresh], [Painter.Inset] or [Painter.Onto], and any push since.
+func (p *Painter) Restore(outer PaintState) {
+	clear(p.pushed[p.floor:])
+	p.pushed, p.PaintState = p.pushed[:p.floor], outer
+}
 
 // Push saves the transform, or all of the state.
 func (p *Painter) Push(all bool) error {
 	const deepest = 1000
-	if len(p.pushed)-p.floor >= deepest {
+	if p.Depth() >= deepest {
 		return fmt.Errorf("more than %d pushes without a pop", deepest)
 	}
-	p.pushed = append(p.pushed, pushedPen{p.Pen, p.clip, all})
+	p.pushed = append(p.pushed, pushedPen{p.Pen, p.bounds, all})
 	return nil
 }
+
+// Depth returns how many pushes the callback has not popped.
+func (p *Painter) Depth() int { return len(p.pushed) - p.floor }
 
 // Pop brings back what the callback's last push saved.
 func (p *Painter) Pop() error {
-	if len(p.pushed) == p.floor {
+	if p.Depth() == 0 {
 		return errors.New("pop without a push; each draw callback starts with nothing pushed")
 	}
-	last := p.pushed[len(p.pushed)-1]
+	last := &p.pushed[len(p.pushed)-1]
 	p.pushed, p.Transform = p.pushed[:len(p.pushed)-1], last.pen.Transform
 	if last.all {
-		p.Pen, p.clip = last.pen, last.clip
+		p.Pen, p.bounds = last.pen, last.bounds
+		p.confine()
 	}
 	return nil
 }
 
-// Origin makes the units the window's, whatever the camera.
-func (p *Painter) Origin() { p.Transform = p.screen }
-
-// Scissor confines drawing to an area of the window.
-func (p *Painter) Scissor(area geom.Rect) { p.clip = p.area.Intersect(p.screen.Bounds(area)) }
-
-// Unscissor undoes Scissor.
-func (p *Painter) Unscissor() { p.clip = p.area }
-
-// shows reports whether something within margin of those bounds would be seen, and if so readies the
-// canvas. It is false for NaN, and for sizes that a backend's floats could not hold.
-func (p *Painter) shows(bounds geom.Rect, margin float64) bool {
-	const largest = 1e9
-	clip := p.clip
-	visible := p.canvas != nil && p.Color.A > 0 && clip.W > 0 && clip.H > 0 && bounds.W+bounds.H+margin < largest &&
-		bounds.X-margin < clip.X+clip.W && bounds.X+bounds.W+margin > clip.X &&
-		bounds.Y-margin < clip.Y+clip.H && bounds.Y+bounds.H+margin > clip.Y
-	if visible = visible && p.afford(1); visible && clip != p.sentClip {
-		p.sentClip = clip
-		p.canvas.Clip(clip)
-	}
-	if visible && p.owner != p.sentOwner {
-		p.sentOwner = p.owner
-		if canvas, ok := p.canvas.(OwnerSink); ok {
-			canvas.DrawnBy(p.owner)
+// Held yields the holders of the fonts and canvases that are in use or pushed.
+func (p *Painter) Held() iter.Seq[Owner] {
+	return func(yield func(Owner) bool) {
+		each := func(font *Font, canvas *Texture) bool {
+			return (font == nil || font.Holder == nil || yield(font.Holder)) &&
+				(canvas == nil || canvas.Holder == nil || yield(canvas.Holder))
+		}
+		more := each(p.Font, p.target)
+		for i := range p.pushed {
+			if saved := &p.pushed[i]; saved.all {
+				more = more && each(saved.pen.Font, saved.bounds.target)
+			}
 		}
 	}
-	return visible
 }
 
-// afford drops the rest of a frame that has had more than a canvas could keep, as an endless loop
-// gives before the instruction limit stops it.
-func (p *Painter) afford(count int) bool {
-	const mostInAFrame = 2_000_000
-	if p.sent += count; p.sent > mostInAFrame {
-		p.canvas = nil
+// Origin makes the units the target's, whatever the camera.
+func (p *Painter) Origin() { p.Transform = p.origin() }
+
+func (p *Painter) origin() geom.Transform {
+	if p.target != p.surface {
+		return geom.Identity()
 	}
-	return p.canvas != nil
+	return p.screen
 }

@@ -6,106 +6,59 @@ import (
 	"sandbox/internal/geom"
 )
 
-// Clear covers all that may be drawn on with a colour.
-func (p *Painter) Clear(color Color) {
-	pen := p.Pen
-	p.Color = color
-	if p.shows(p.clip, 0) {
-		p.canvas.Rectangle(p.clip, color)
-	}
-	p.Pen = pen
-}
-
 // Rectangle fills or outlines a rectangle, whose corners are rounded with those radii.
 func (p *Painter) Rectangle(fill bool, r geom.Rect, corner geom.Point) {
-	if p.canvas == nil {
+	if !p.IsDrawing() {
 		return
 	}
 	r = geom.Identity().Bounds(r) // a size may be negative
-	left, top, right, bottom := r.X, r.Y, r.X+r.W, r.Y+r.H
 	switch {
 	case corner.X > 0 && corner.Y > 0:
-		corner = geom.Point{X: min(corner.X, r.W/2), Y: min(corner.Y, r.H/2)}
-		left, top, right, bottom = left+corner.X, top+corner.Y, right-corner.X, bottom-corner.Y
-		p.local = p.local[:0]
-		for i, center := range [...]geom.Point{{X: right, Y: bottom}, {X: left, Y: bottom}, {X: left, Y: top}, {X: right, Y: top}} {
-			p.traceArc(center, corner, float64(i)*math.Pi/2, math.Pi/2)
-		}
+		p.RoundedRectangle(fill, r, corner, Round)
 	case fill && p.Transform.IsUpright():
-		if r = p.Transform.Bounds(r).Intersect(p.clip); r.W > 0 && r.H > 0 && p.shows(r, 0) {
-			p.canvas.Rectangle(r, p.Color)
-		}
-		return
+		p.fillUpright(p.Transform.Bounds(r).Intersect(p.clip))
 	default:
-		p.local = append(p.local[:0], geom.Point{X: left, Y: top}, geom.Point{X: right, Y: top}, geom.Point{X: right, Y: bottom}, geom.Point{X: left, Y: bottom})
-	}
-	p.Polygon(fill, p.local)
-}
-
-// Ellipse fills or outlines an ellipse.
-func (p *Painter) Ellipse(fill bool, center, radii geom.Point) {
-	if p.canvas == nil || radii == (geom.Point{}) {
-		return
-	}
-	if radii.X != radii.Y || !p.Transform.KeepsCircles() {
-		p.local = p.local[:0]
-		p.traceArc(center, radii, 0, 2*math.Pi)
-		p.Polygon(fill, p.local)
-		return
-	}
-	center, radius := p.Transform.Apply(center), math.Abs(radii.X)*p.Transform.Magnification()
-	if stroke, ok := p.stroke(fill); ok && p.shows(geom.Rect{X: center.X, Y: center.Y}, radius+stroke) {
-		p.canvas.Circle(center, radius, stroke, p.Color)
+		right, bottom := r.X+r.W, r.Y+r.H
+		p.local = append(p.local[:0], geom.Point{X: r.X, Y: r.Y}, geom.Point{X: right, Y: r.Y}, geom.Point{X: right, Y: bottom}, geom.Point{X: r.X, Y: bottom})
+		p.convexPolygon(fill, p.local)
 	}
 }
 
-// An ArcKind says how the ends of an arc are joined.
-type ArcKind uint8
-
-// The kinds of arc.
-const (
-	// ArcPie joins them to the centre.
-	ArcPie ArcKind = iota
-	// ArcOpen does not join them.
-	ArcOpen
-	// ArcClosed joins them to each other.
-	ArcClosed
-)
-
-// Arc fills or outlines the part of a circle between two angles.
-func (p *Painter) Arc(fill bool, kind ArcKind, center geom.Point, radius, from, to float64) {
-	if math.Abs(to-from) >= 2*math.Pi {
-		p.Ellipse(fill, center, geom.Point{X: radius, Y: radius})
+// fillUpright fills a rectangle that is given in the target's units.
+func (p *Painter) fillUpright(r geom.Rect) {
+	if !(r.W > 0 && r.H > 0) {
 		return
 	}
-	if p.canvas == nil || from == to {
-		return
-	}
-	p.local = p.local[:0]
-	if kind == ArcPie {
-		p.local = append(p.local, center)
-	}
-	p.traceArc(center, geom.Point{X: radius, Y: radius}, from, to-from)
-	if kind == ArcOpen && !fill {
-		p.Line(p.local)
-	} else {
-		p.Polygon(fill, p.local)
+	if p.target != nil && r == p.Extent() && p.Color.A == 1 && p.Mode == (Mode{}) {
+		p.Erase(p.Color) // which ends the canvas's history
+	} else if p.isPixelated() {
+		p.Image(nil, geom.Rect{W: r.W, H: r.H}, geom.Identity().Translate(r.X, r.Y))
+	} else if p.shows(r, 0) {
+		p.sink.Rectangle(r, p.Color)
 	}
 }
 
-// traceArc adds an arc to p.local, with enough points to look round at its size in the window.
-func (p *Painter) traceArc(center, radii geom.Point, from, sweep float64) {
-	const fewest, most, perRadian = 2, 256, 1.5
-	size := max(math.Abs(radii.X), math.Abs(radii.Y)) * p.Transform.Magnification()
-	steps := fewest + math.Ceil(most*geom.Unit(math.Abs(sweep)*math.Sqrt(size)*perRadian/most))
-	for i := 0.0; i <= steps; i++ {
-		sin, cos := math.Sincos(from + sweep*i/steps)
-		p.local = append(p.local, geom.Point{X: center.X + radii.X*cos, Y: center.Y + radii.Y*sin})
+// Dots draws a square of a size around each point. The transform moves the squares, and does not stretch them.
+func (p *Painter) Dots(points []geom.Point, size float64) {
+	if !p.IsDrawing() {
+		return
+	}
+	for _, point := range points {
+		at := p.Transform.Apply(point)
+		p.fillUpright(geom.Rect{X: at.X - float64(size/2), Y: at.Y - float64(size/2), W: size, H: size}.Intersect(p.clip))
 	}
 }
 
 // Polygon fills or outlines a polygon.
-func (p *Painter) Polygon(fill bool, points []geom.Point) {
+func (p *Painter) Polygon(fill bool, points []geom.Point) { p.polygon(fill, points, p.LikeLove) }
+
+func (p *Painter) convexPolygon(fill bool, points []geom.Point) { p.polygon(fill, points, true) }
+
+func (p *Painter) polygon(fill bool, points []geom.Point, convex bool) {
+	if !fill && p.strokesWithTriangles() {
+		p.strokeWithTriangles(points, true)
+		return
+	}
 	stroke, ok := p.stroke(fill)
 	if !ok || !p.place(points, stroke) {
 		return
@@ -113,26 +66,42 @@ func (p *Painter) Polygon(fill bool, points []geom.Point) {
 	if last := len(p.placed) - 1; coincide(p.placed[0], p.placed[last]) {
 		p.placed = p.placed[:last]
 	}
-	if len(p.placed) >= 3 {
-		p.canvas.Polygon(p.placed, stroke, p.Color)
+	switch {
+	case len(p.placed) < 3:
+	case !fill || p.list == nil:
+		p.sink.Polygon(p.placed, stroke, p.Color)
+	case p.isPixelated() && (convex || isConvex(p.placed)):
+		p.fillFan(p.placed)
+	case p.isPixelated() || p.Mode != (Mode{}) && !isConvex(p.placed):
+		p.fillRows(p.placed)
+	default:
+		p.sink.Polygon(p.placed, 0, p.Color)
 	}
 }
 
-// Line joins points.
+// Line joins points. It is a loop if it ends where it starts.
 func (p *Painter) Line(points []geom.Point) {
-	if stroke, ok := p.stroke(false); ok && p.place(points, stroke) && len(p.placed) >= 2 {
-		p.canvas.Line(p.placed, stroke, p.Color)
+	if p.strokesWithTriangles() {
+		p.strokeWithTriangles(points, len(points) > 2 && points[0] == points[len(points)-1])
+		return
+	}
+	stroke, ok := p.stroke(false)
+	if ok && len(points) == 2 && !p.Transform.KeepsCircles() {
+		along := points[1].Minus(points[0])
+		stretched := p.Transform.Apply(points[1]).Minus(p.Transform.Apply(points[0]))
+		stroke = p.LineWidth * math.Abs(p.Transform.Determinant()) * along.Length() / stretched.Length()
+	}
+	if ok && p.place(points, stroke) && len(p.placed) >= 2 {
+		p.sink.Line(p.placed, stroke, p.Color)
 	}
 }
 
-// Image draws a part of a picture, with the part's top left at the origin of at.
-func (p *Painter) Image(picture *Picture, part geom.Rect, at geom.Transform) {
-	if part.W > 0 && part.H > 0 && p.shows(at.Bounds(geom.Rect{W: part.W, H: part.H}), 0) {
-		p.canvas.Image(picture, part, at, p.Color)
-	}
+// strokesWithTriangles reports whether a line is more than one width and a list of points can say.
+func (p *Painter) strokesWithTriangles() bool {
+	return p.isPixelated() || p.frame != nil && !p.Transform.KeepsCircles()
 }
 
-// stroke returns a canvas's stroke for a mode, or false for a line too thin to draw.
+// stroke returns a sink's stroke for a mode, or false for a line too thin to draw.
 func (p *Painter) stroke(fill bool) (float64, bool) {
 	if fill {
 		return 0, true
@@ -144,19 +113,16 @@ func (p *Painter) stroke(fill bool) (float64, bool) {
 // place transforms points into p.placed, and reports whether they show. It leaves out a point that
 // repeats the last, since a join needs a direction.
 func (p *Painter) place(points []geom.Point, stroke float64) bool {
-	if p.canvas == nil || len(points) == 0 {
+	if !p.IsDrawing() || len(points) == 0 {
 		return false
 	}
-	least := p.Transform.Apply(points[0])
-	most := least
-	p.placed = append(p.placed[:0], least)
+	p.placed = append(p.placed[:0], p.Transform.Apply(points[0]))
 	for _, point := range points[1:] {
 		if point = p.Transform.Apply(point); !coincide(point, p.placed[len(p.placed)-1]) {
-			least, most = geom.Point{X: min(least.X, point.X), Y: min(least.Y, point.Y)}, geom.Point{X: max(most.X, point.X), Y: max(most.Y, point.Y)}
 			p.placed = append(p.placed, point)
 		}
 	}
-	return p.shows(geom.Rect{X: least.X, Y: least.Y, W: most.X - least.X, H: most.Y - least.Y}, stroke) && p.afford(len(p.placed))
+	return p.shows(around(p.placed), stroke) && p.afford(len(p.placed))
 }
 
 // coincide reports whether two points of the window are too close to tell apart.

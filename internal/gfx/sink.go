@@ -1,5 +1,3 @@
-// Package gfx turns the drawing calls of scripts and components into primitives. It rasterizes nothing,
-// and needs no display.
 package gfx
 
 import (
@@ -7,14 +5,14 @@ import (
 	"sandbox/lifetime"
 )
 
-// A Color has parts from 0 to 1, and is not premultiplied.
-type Color struct{ R, G, B, A float32 }
-
 // An Owner is an object that draws.
 type Owner = lifetime.Managed
 
 // A Sink receives the primitives of each frame, from back to front. Places and lengths are finite
 // and in window units, from the top left. A list of points is valid only during the call.
+//
+// A [Frame] is the sink that is given everything. Any other gets the nearest primitive to what is
+// drawn on the screen, without blend modes, stencils, fonts or the content of canvases.
 type Sink interface {
 	// Begin starts a frame: it drops what was drawn before, and the clip.
 	Begin(background Color)
@@ -38,4 +36,12 @@ type Sink interface {
 type OwnerSink interface {
 	// DrawnBy names the object that gives the next primitives, or nil.
 	DrawnBy(Owner)
+}
+
+// frameOf returns the frame that a sink is or embeds, or else nil.
+func frameOf(sink Sink) *Frame {
+	if holder, ok := sink.(interface{ frame() *Frame }); ok {
+		return holder.frame()
+	}
+	return nil
 }

@@ -1,0 +1,104 @@
+package gfx
+
+import (
+	"slices"
+
+	"sandbox/internal/geom"
+)
+
+// A Range picks some of a list: Count items from First on. The zero Range picks all.
+type Range struct{ First, Count int }
+
+func pick[T any](items []T, r Range) []T {
+	if r.Count == 0 {
+		return items
+	}
+	items = items[min(r.First, len(items)):]
+	return items[:min(r.Count, len(items))]
+}
+
+// A Batch is sprites of one sheet that are kept from frame to frame, and drawn in one call.
+type Batch struct {
+	Quads []Quad
+	Range Range
+}
+
+// QuadBytes and VertexBytes are the memory that a batch's sprite and a mesh's vertex take.
+const QuadBytes, VertexBytes = 96, 32
+
+// Bytes returns the memory that the batch takes.
+func (b *Batch) Bytes() int { return QuadBytes * len(b.Quads) }
+
+// Draw draws the sprites in the batch's range.
+func (b *Batch) Draw(p *Painter, sheet Sheet, at geom.Transform) {
+	p.Quads(sheet, at, pick(b.Quads, b.Range))
+}
+
+// A MeshMode says how a mesh's vertices are joined.
+type MeshMode uint8
+
+// The modes.
+const (
+	MeshFan MeshMode = iota
+	MeshStrip
+	MeshTriangles
+	MeshPoints
+)
+
+// MeshModeNames returns what scripts call the modes, in their order.
+func MeshModeNames() []string { return []string{"fan", "strip", "triangles", "points"} }
+
+// A Mesh is coloured triangles, which may show a sheet. Its vertices' U and V run from 0 to 1 across that.
+type Mesh struct {
+	Vertices []Vertex
+	// Order, unless it is nil, has the indices of the vertices in the order in which they are joined.
+	Order []uint32
+	Mode  MeshMode
+	Range Range
+}
+
+// Bytes returns the memory that the mesh takes.
+func (m *Mesh) Bytes() int { return VertexBytes*len(m.Vertices) + 4*len(m.Order) }
+
+// Draw draws the mesh with a sheet, which may be nil. Its points, if it has that mode, are of a size.
+func (m *Mesh) Draw(p *Painter, sheet Sheet, at geom.Transform, pointSize float64) {
+	if !p.hasEffect() {
+		return
+	}
+	order := m.Order
+	if order == nil {
+		order = p.order[:0]
+		for i := range m.Vertices {
+			order = append(order, uint32(i))
+		}
+		p.order = order
+	}
+	order = pick(order, m.Range)
+	switch m.Mode {
+	case MeshTriangles:
+		p.Triangles(sheet, at, m.Vertices, order)
+	case MeshPoints:
+		m.drawPoints(p, at, order, pointSize)
+	default:
+		p.indices = slices.Grow(p.indices[:0], 3*len(order))
+		for i := 2; i < len(order); i++ {
+			first := order[0]
+			if m.Mode == MeshStrip {
+				first = order[i-2]
+			}
+			p.indices = append(p.indices, first, order[i-1], order[i])
+		}
+		p.Triangles(sheet, at, m.Vertices, p.indices)
+	}
+}
+
+func (m *Mesh) drawPoints(p *Painter, at geom.Transform, order []uint32, size float64) {
+	pen := p.Pen
+	p.Transform = at
+	for _, i := range order {
+		v := &m.Vertices[i]
+		p.Color = v.Color.Times(pen.Color)
+		p.Dots([]geom.Point{{X: float64(v.X), Y: float64(v.Y)}}, size)
+	}
+	p.Pen = pen
+}

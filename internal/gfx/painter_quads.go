@@ -1,0 +1,130 @@
+package gfx
+
+import "sandbox/internal/geom"
+
+// A Quad is a part of a sheet, to be drawn with its top left at the origin of At. The part may reach
+// beyond the sheet, and then shows what the sheet's wrap has there.
+type Quad struct {
+	Part geom.Rect
+	At   geom.Transform
+	// Color multiplies the painter's.
+	Color Color
+}
+
+// Image draws a part of a sheet, with the part's top left at the origin of at. Without a sheet it draws a
+// plain rectangle of the part's size. Calls in a row with one sheet make one command.
+func (p *Painter) Image(sheet Sheet, part geom.Rect, at geom.Transform) {
+	if part.W == 0 || part.H == 0 || !p.IsDrawing() || p.isTarget(sheet) ||
+		!p.shows(at.Bounds(geom.Rect{W: part.W, H: part.H}), 0) {
+		return
+	}
+	source := p.sourceOf(sheet)
+	if p.list == nil {
+		p.sendQuad(&source, part, at, p.Color)
+		return
+	}
+	p.list.newQuad().place(&part, &at, p.Color)
+	p.list.extend(DrawQuads, &source, len(p.list.Quads)-1, len(p.list.Quads), p.firstOpen())
+}
+
+// Quads draws many parts of one sheet, or plain rectangles if that is nil, each through its own transform
+// and then through at. It leaves out those that cannot be seen.
+func (p *Painter) Quads(sheet Sheet, at geom.Transform, quads []Quad) {
+	if len(quads) == 0 || !p.hasEffect() || p.isTarget(sheet) || !p.ready() {
+		return
+	}
+	source, list, shown, area := p.sourceOf(sheet), p.list, 0, 0.0
+	room := mostInAFrame - p.sent
+	for i := range quads {
+		q := &quads[i]
+		to := at.After(q.At)
+		bounds := to.Bounds(geom.Rect{W: q.Part.W, H: q.Part.H})
+		if bounds.W == 0 || bounds.H == 0 || !p.overlaps(bounds, 0) || shown >= room {
+			continue
+		}
+		if shown, area = shown+1, area+float64(bounds.W*bounds.H); list != nil {
+			list.newQuad().place(&q.Part, &to, q.Color.Times(p.Color))
+		} else {
+			p.sendQuad(&source, q.Part, to, q.Color.Times(p.Color))
+		}
+	}
+	if p.afford(shown); list != nil && shown > 0 {
+		p.addCost(min(area, float64(shown)*float64(p.clip.W*p.clip.H)))
+		list.extend(DrawQuads, &source, len(list.Quads)-shown, len(list.Quads), p.firstOpen())
+	}
+}
+
+// isTarget reports whether a sheet is the canvas that is being drawn on, which cannot be drawn too.
+func (p *Painter) isTarget(sheet Sheet) bool { return p.target != nil && sheet == Sheet(p.target) }
+
+func (p *Painter) sourceOf(sheet Sheet) Source {
+	if sheet == nil {
+		return Source{}
+	}
+	source := sheet.source(p)
+	if source.Layer != nil && p.target != nil {
+		p.open.need(source.Layer)
+	}
+	return source
+}
+
+// sendQuad gives a quad to a sink that is no Frame.
+func (p *Painter) sendQuad(source *Source, part geom.Rect, at geom.Transform, color Color) {
+	switch {
+	case source.Picture != nil:
+		p.sink.Image(source.Picture, part, at, color)
+	case source.IsPlain():
+		p.placed = append(p.placed[:0], at.Apply(geom.Point{}), at.Apply(geom.Point{X: part.W}),
+			at.Apply(geom.Point{X: part.W, Y: part.H}), at.Apply(geom.Point{Y: part.H}))
+		p.sink.Polygon(p.placed, 0, color)
+	}
+}
+
+// Triangles draws a triangle for every three indices, which must be those of vertices. Their U and V run
+// from 0 to 1 across the sheet, which may be nil.
+func (p *Painter) Triangles(sheet Sheet, at geom.Transform, vertices []Vertex, indices []uint32) {
+	if len(indices) < 3 || !p.hasEffect() || p.isTarget(sheet) {
+		return
+	}
+	p.placed = p.placed[:0]
+	for _, v := range vertices {
+		p.placed = append(p.placed, at.Apply(geom.Point{X: float64(v.X), Y: float64(v.Y)}))
+	}
+	if !p.shows(around(p.placed), 0) || !p.afford(len(vertices)+len(indices)/3) {
+		return
+	}
+	indices = indices[:len(indices)/3*3]
+	list := p.list
+	if list == nil {
+		for i := 0; i < len(indices); i += 3 {
+			p.local = append(p.local[:0], p.placed[indices[i]], p.placed[indices[i+1]], p.placed[indices[i+2]])
+			p.sink.Polygon(p.local, 0, vertices[indices[i]].Color.Times(p.Color))
+		}
+		return
+	}
+	source, first := p.sourceOf(sheet), uint32(len(list.Vertices))
+	width, height := source.Size()
+	for i, v := range vertices {
+		to := spotOf(p.placed[i])
+		list.Vertices = append(list.Vertices, Vertex{to.X, to.Y, v.U * float32(width), v.V * float32(height), v.Color.Times(p.Color)})
+	}
+	area := 0.0
+	for i := 0; i < len(indices); i += 3 {
+		list.Indices = append(list.Indices, first+indices[i], first+indices[i+1], first+indices[i+2])
+		a, b, c := p.placed[indices[i]], p.placed[indices[i+1]], p.placed[indices[i+2]]
+		size := b.Minus(a).Cross(c.Minus(a))
+		area += min(max(size, -size), float64(p.clip.W*p.clip.H))
+	}
+	p.addCost(area / 2)
+	list.extend(DrawTriangles, &source, len(list.Indices)-len(indices), len(list.Indices), p.firstOpen())
+}
+
+// around returns the least rectangle around one point or more.
+func around(points []geom.Point) geom.Rect {
+	least, most := points[0], points[0]
+	for _, point := range points[1:] {
+		least.X, least.Y = min(least.X, point.X), min(least.Y, point.Y)
+		most.X, most.Y = max(most.X, point.X), max(most.Y, point.Y)
+	}
+	return geom.Rect{X: least.X, Y: least.Y, W: most.X - least.X, H: most.Y - least.Y}
+}
