@@ -18,8 +18,8 @@ show(require("made"), require("found"), (select(2, pcall(require, "no.such")):ma
 try(function() love.handlers.nothing() end)
 
 local frames, refused = 0, false
-function love.load(arguments) show("load", arguments) end
-function love.handlers.custom(...) show("custom", frames, ...) end
+function love.load(arguments) show("load", #arguments) end
+function love.handlers.custom(a, b, c) show("custom", frames, a, b, c) end
 function love.quit()
   show("quit", frames, refused)
   refused = not refused
