@@ -30,8 +30,10 @@ type cycle struct {
 	// read and write are the current phase's places in the list that it goes through.
 	read, write int
 	condemned   []*Object
-	// extra is how much the slices of marking have grown; created is Stats.Created at the last slice.
-	extra, created int
+	// extra is added to each slice of marking. It grows while scripts store faster than slices trace.
+	extra int
+	// created is Stats.Created at the last slice.
+	created int
 	// interrupted is set once other code has run since the marking began.
 	interrupted bool
 	deletersRan bool
@@ -53,8 +55,9 @@ type Collection struct {
 	Sliced bool
 }
 
-// A deleter can drop the last reference to another handle, which only a new marking finds. Past
-// maxRounds, a collection goes on only while handles older than itself keep letting go.
+// A deleter can drop the last reference to another handle, which only a new marking finds, so a
+// full collection marks in rounds. Deleters that keep making handles would never let it end: after
+// maxRounds, it goes on only while handles that were made before it began are still letting go.
 const maxRounds, maxRoundsInAll = 16, 1000
 
 // Collect runs a full collection. It does nothing, and returns false, if called from inside one.

@@ -33,8 +33,10 @@ func (h *Heap) PointerStats() PointerStats { return h.pointers.stats }
 type pointerTable struct {
 	stats PointerStats
 	// pinned lists blocks whose value was freed while weak pointers remained; some may be gone.
-	pinned      []*Block
-	deletersRun int
+	pinned []pinnedBlock
+	// pinnedCount counts all that were ever listed, and pinnedRead is that count at the last PinnedBlocks.
+	pinnedCount, pinnedRead int
+	deletersRun             int
 	// cascade is the handles still to let go because the value that had them was freed.
 	cascade   []*Handle
 	cascading bool
@@ -160,7 +162,7 @@ func (b *Block) dropOwner() {
 	b.destroy, b.holds, b.deleter = nil, nil, nil
 	// The owners count as one weak pointer until the value is gone, as in C++.
 	if b.dropWeak(); b.inline && b.weaks > 0 && b.bytes > 0 {
-		table.pinned = append(table.pinned, b)
+		table.notePinned(b)
 	}
 	table.release(base, fields)
 }
@@ -194,20 +196,4 @@ func (p *pointerTable) release(base int, fields []*Handle) {
 		next.Reset()
 		p.cascading = false
 	}
-}
-
-// PinnedBlocks returns the blocks of the values freed since the last call whose bytes weak
-// pointers held at that time.
-func (h *Heap) PinnedBlocks() []*Block {
-	pinned := h.pointers.pinned
-	h.pointers.pinned = nil
-	return pinned
-}
-
-// PinnedBytes returns the bytes of a freed value that weak pointers still hold.
-func (b *Block) PinnedBytes() int {
-	if b.inline && b.owners == 0 && b.weaks > 0 {
-		return b.bytes
-	}
-	return 0
 }

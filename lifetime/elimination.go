@@ -8,6 +8,30 @@ type PropertyHolder interface {
 	DropDead() int
 }
 
+// A containerHolder is a PropertyHolder whose properties may be containers, which DropDead cleans too.
+type containerHolder interface {
+	// Containers lists the nodes from which DropDead would remove a dead object. It changes nothing.
+	Containers(visit func(Node))
+}
+
+// WouldClear reports whether an edge leads from a property's container to a dead object, so that
+// the next collection will remove it.
+func (g *Graph) WouldClear(id EdgeID) bool {
+	edge := g.edges[id]
+	if o := g.Object(edge.To); o == nil || o.state != Dead {
+		return false
+	}
+	if g.containers == nil {
+		g.containers = map[*Header]bool{}
+		for _, holder := range g.heap.holders {
+			if holder, ok := holder.(containerHolder); ok {
+				holder.Containers(func(n Node) { g.containers[n.header()] = true })
+			}
+		}
+	}
+	return g.containers[g.nodes[edge.From].header()]
+}
+
 // AddPropertyHolder has DropDead called before each marking, for as long as the holder exists.
 func (h *Heap) AddPropertyHolder(holder PropertyHolder) { h.holders = append(h.holders, holder) }
 

@@ -13,6 +13,10 @@ type Graph struct {
 	// skipMarked leaves out what the current marking has reached.
 	skipMarked bool
 	tracing    Vertex
+	// numbered is set once Serial has been called.
+	numbered bool
+	// containers is filled by the first call of WouldClear.
+	containers map[*Header]bool
 }
 
 // A Vertex is a node's number in a Graph, and an EdgeID an edge's.
@@ -58,7 +62,12 @@ func (g *Graph) build(starts ...Node) {
 	for _, n := range starts {
 		g.add(n)
 	}
-	t := &Tracer{graph: g}
+	g.traceAll(g)
+}
+
+// traceAll lists the references of every node, those that the recorder adds included.
+func (g *Graph) traceAll(r recorder) {
+	t := &Tracer{graph: r}
 	for ; int(g.tracing) < len(g.nodes); g.tracing++ {
 		g.first = append(g.first, EdgeID(len(g.edges)))
 		g.nodes[g.tracing].Trace(t)
@@ -112,12 +121,23 @@ func (g *Graph) Find(n Node) (Vertex, bool) {
 
 // Serial returns a number from 1 up that names the vertex's node in every Graph of the heap.
 func (g *Graph) Serial(v Vertex) uint32 {
-	h := g.nodes[v].header()
-	if h.serial == 0 {
-		g.heap.lastSerial++
-		h.serial = g.heap.lastSerial
+	heap := g.heap
+	if !g.numbered {
+		// Only the nodes that are still there keep their numbers, so that Go can free the rest.
+		kept := make(map[*Header]uint32, len(g.nodes))
+		for _, n := range g.nodes {
+			if serial, has := heap.serials[n.header()]; has {
+				kept[n.header()] = serial
+			}
+		}
+		heap.serials, g.numbered = kept, true
 	}
-	return h.serial
+	h := g.nodes[v].header()
+	if heap.serials[h] == 0 {
+		heap.lastSerial++
+		heap.serials[h] = heap.lastSerial
+	}
+	return heap.serials[h]
 }
 
 // Edges yields the references that a vertex holds.

@@ -109,7 +109,7 @@ type handles struct {
 	markedReleases int
 }
 
-// heldAmong counts those of the first handles ever made that still hold.
+// heldAmong counts the handles that still hold, among the first so many that the heap made.
 func (s *handles) heldAmong(first uint64) (held int) {
 	for _, d := range s.held {
 		if d.number <= first {
@@ -147,7 +147,7 @@ func (h *Heap) releaseUnreachedHandles() {
 	}
 	h.finishTracing()
 
-	deleters, upsets := h.pointers.deletersRun, h.handles.markedReleases
+	deleters, releases := h.pointers.deletersRun, h.handles.markedReleases
 	for _, group := range groups {
 		if d := group.handles[0]; !h.isMarked(d) {
 			d.Reset()
@@ -155,7 +155,7 @@ func (h *Heap) releaseUnreachedHandles() {
 		}
 	}
 	// A deleter may have changed anything, and a freed value may have had a marked handle as a field.
-	if h.pointers.deletersRun != deleters || h.handles.markedReleases != upsets {
+	if h.pointers.deletersRun != deleters || h.handles.markedReleases != releases {
 		h.cycle.deletersRan = true
 		h.cycle.result.Cycles = nil // the next marking tells
 	}

@@ -12,6 +12,8 @@ type Heap struct {
 	// OnDelete, if set, is called for each collected object, after every FinishDestroy of its
 	// collection.
 	OnDelete func(Managed)
+	// OnKill, if set, is called when an object has died.
+	OnKill func(Managed)
 	// OnPause, if set, is told when a full collection or a slice begins, and when it ends.
 	OnPause func(begins bool)
 	// Verify, if set, has each sliced marking compared with a full one. It is called with every
@@ -39,7 +41,12 @@ type Heap struct {
 	phase      phase
 	cycle      cycle
 	collecting bool
+	// serials has the numbers that the last Graph to be asked gave its nodes.
+	serials    map[*Header]uint32
 	lastSerial uint32
+	// searches counts the searches that have begun.
+	searches  int
+	searching bool
 }
 
 // A slot's generation grows each time that it is freed, so an old reference never matches it.

@@ -17,7 +17,8 @@ type Node interface {
 type Header struct {
 	mark   uint32 // the last collection that reached the node
 	vertex uint32 // its place in the latest Graph
-	serial uint32 // its name in every Graph; 0 until the first
+	// The first and the latest Search that reached the node; 0 is none.
+	firstSearch, lastSearch uint16
 }
 
 func (h *Header) header() *Header { return h }

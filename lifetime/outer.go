@@ -19,6 +19,9 @@ func (h *Heap) Kill(object Managed, death *Death) {
 	o.state, o.death = Dead, death
 	h.stats.Live--
 	h.stats.Dead++
+	if h.OnKill != nil {
+		h.OnKill(object)
+	}
 	if o.doom != nil {
 		return // and so is everything inside it
 	}

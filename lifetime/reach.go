@@ -60,6 +60,16 @@ func (r *Reach) Spread(follow func(EdgeID, Edge) bool) {
 	}
 }
 
+// Cross follows an edge that an earlier search refused. Its holder must have been reached.
+func (r *Reach) Cross(id EdgeID, follow func(EdgeID, Edge) bool) {
+	if edge := r.graph.edges[id]; r.Add(edge.To) {
+		r.parent[edge.To] = id
+		if edge.Slot == PartSlot {
+			r.expand(edge.To, follow) // a part is no further away than its holder
+		}
+	}
+}
+
 func (r *Reach) expand(v Vertex, follow func(EdgeID, Edge) bool) {
 	for id, edge := range r.graph.Edges(v) {
 		switch {
@@ -77,11 +87,7 @@ func (r *Reach) cross(id EdgeID, follow func(EdgeID, Edge) bool) {
 	if r.reached[edge.To] || follow != nil && !follow(id, edge) {
 		return
 	}
-	r.Add(edge.To)
-	r.parent[edge.To] = id
-	if edge.Slot == PartSlot {
-		r.expand(edge.To, follow) // a part is no further away than its holder
-	}
+	r.Cross(id, follow)
 }
 
 // Has reports whether v has been reached.

@@ -6,12 +6,12 @@ type Tracer struct {
 	epoch uint32
 	gray  []grayNode
 	// backlog is what the barrier has queued. It waits until gray is empty, so that marking first
-	// gets through the heap as it was, however fast it changes.
+	// gets through the heap as it was, however fast it changes. From then on it is catchingUp.
 	backlog    []grayNode
 	catchingUp bool
 	// work counts the references listed, which is what a slice is measured in.
 	work int
-	// nodes and references count what the last marking met, which is about what a Graph will.
+	// nodes and references count what the last marking met. A Graph makes room for as many.
 	nodes, references int
 	// limit is the work at which the current slice ends.
 	limit   int
@@ -23,11 +23,13 @@ type Tracer struct {
 
 	// graph is set when the references are being recorded, not marked.
 	graph recorder
+	// sliced is set if that happens in slices, as marking does.
+	sliced bool
 	// walks counts the calls of [Heap.Walk].
 	walks uint32
 }
 
-// A recorder is told of each reference: a [Graph] or a walk.
+// A recorder is told of each reference: a [Graph], a [Search] or a walk.
 type recorder interface {
 	addEdge(target, key Node, slot int, weak bool)
 }
@@ -38,11 +40,11 @@ type grayNode struct {
 	next int32
 	// elements is how many it had at the last visit.
 	elements int32
-	// weakness is that under which it was last put among the weak holders.
+	// weakness is what the node's Weakness was when it was last added to weakHolders.
 	weakness uint8
 }
 
-// A tracedHolder is a weak holder, with the weakness by which some of it was traced.
+// A tracedHolder is a weak holder, with the Weakness that it had when it was traced.
 type tracedHolder struct {
 	WeakHolder
 	weakness uint8
@@ -100,7 +102,7 @@ func (t *Tracer) Span(elements int) (from, to int) {
 	if from > 0 {
 		room += max(elements-int(t.current.elements), 0) // keep ahead of its growth
 	}
-	if t.graph != nil || elements-from <= room {
+	if t.graph != nil && !t.sliced || elements-from <= room {
 		return from, elements
 	}
 	t.gray = append(t.gray, grayNode{t.current.node, int32(from + room), int32(elements), t.current.weakness})

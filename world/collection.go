@@ -1,6 +1,9 @@
 package world
 
 import (
+	"slices"
+
+	"sandbox/actors"
 	"sandbox/lifetime"
 	"sandbox/lifetime/audit"
 )
@@ -21,17 +24,20 @@ type collector struct {
 	config GCConfig
 	// finished is the frame in which the last collection did.
 	finished int
-	// waiting is the teardowns whose check has been put off.
-	waiting []audit.Teardown
+	// uncollected is the teardowns that await a collection, and unchecked those that await only a check.
+	uncollected, unchecked []audit.Teardown
 	// leaked counts the worlds that outlived the collection after their teardown, one after another.
 	leaked int
 	// patience is in frames.
-	patience int
+	patience  int
+	histories map[*World]*clockHistory
 }
 
 func (g *Game) configureChecks(config Config) {
 	g.ConfigureGC(config.GC)
 	g.collector.patience = framesIn(config.Patience, config.TickRate)
+	g.collector.histories = map[*World]*clockHistory{}
+	g.Auditor.SetClocks(g.clockOf)
 }
 
 // GCConfig returns the collector's settings.
@@ -49,6 +55,9 @@ func (g *Game) Collect() lifetime.Collection { return g.collectAndCheck(audit.Ch
 func (g *Game) collectAndCheck(check audit.Check) lifetime.Collection {
 	g.Stage.Enter()
 	defer g.Stage.Exit()
+	if len(check.Teardowns) > 0 && check.Teardowns[0].World.Lifetime().Death().Reason == actors.Travel {
+		defer g.notify(func(o Observer) func() { return o.Travel })
+	}
 	if g.putsOffTeardowns(check) {
 		return lifetime.Collection{}
 	}
@@ -73,34 +82,13 @@ func (g *Game) collectIfDue() {
 }
 
 func (g *Game) afterCollection(collection lifetime.Collection, check audit.Check) {
-	g.collector.finished, g.timeline.collection = g.Stage.Frame, true
+	c := &g.collector
+	c.finished, g.timeline.collection = g.Stage.Frame, true
 	g.countLeaked(check.Teardowns)
-	check.Frame, check.Teardowns = g.Stage.Frame, append(g.collector.waiting, check.Teardowns...)
-	g.collector.waiting = nil
-	g.Auditor.Check(collection, check)
+	c.unchecked, c.uncollected = slices.Concat(c.unchecked, c.uncollected, check.Teardowns), nil
+	if check.Quit || !g.waitsForMethod() {
+		check.Frame, check.Teardowns, c.unchecked = g.Stage.Frame, c.unchecked, nil
+		g.Auditor.Check(collection, check)
+	}
 	g.Stage.AfterCollection()
 }
-
-// putsOffTeardowns keeps a game that leaks a world on every travel from slowing with each. Once many
-// in a row have leaked, several travels share one collection.
-func (g *Game) putsOffTeardowns(check audit.Check) bool {
-	const many, share = 64, 4
-	c := &g.collector
-	if check.Teardowns == nil || check.Quit || c.leaked < many || len(c.waiting) >= c.leaked/share {
-		return false
-	}
-	c.waiting = append(c.waiting, check.Teardowns...)
-	c.leaked++
-	return true
-}
-
-func (g *Game) countLeaked(teardowns []audit.Teardown) {
-	for _, teardown := range teardowns {
-		if g.collector.leaked++; teardown.World.Lifetime().WasCollected() {
-			g.collector.leaked = 0
-		}
-	}
-}
-
-// checkWaitingTeardowns is called before each frame.
-func (g *Game) checkWaitingTeardowns() {}

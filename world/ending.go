@@ -11,6 +11,7 @@ func (g *Game) WaitOutGrace() {
 	// Only a collection tells what is held, so a large heap is asked less often than every frame.
 	const workPerFrame = 5000
 	stage := g.Stage
+	g.notify(func(o Observer) func() { return o.Ending })
 	deadline := stage.Frame + g.grace
 	for {
 		collection := g.Collect()
@@ -32,7 +33,10 @@ func (g *Game) Shutdown() {
 	var teardowns []audit.Teardown
 	for range maxRounds {
 		for _, w := range g.Worlds() {
-			teardowns = append(teardowns, g.endWorld(w, g.deathAt(nil, actors.Quit), nil))
+			second := w != g.main
+			teardown := g.endWorld(w, g.deathAt(nil, actors.Quit), nil)
+			teardown.Second = second
+			teardowns = append(teardowns, teardown)
 		}
 		g.Stage.ResumeAbandoned()
 		g.Subsystems.End(actors.Quit)

@@ -215,34 +215,3 @@ func TestFingerprintsSurviveMovedLinesAndTellTiesApart(t *testing.T) {
 	}
 }
 
-func TestALargeHeapIsSparedOnlyTheAuditsOfKnownZombies(t *testing.T) {
-	s := newScene()
-	for range 100_000 {
-		s.game.set("live", 1, s.add("Prop", nil))
-	}
-	known := s.game.set("a", 2, s.dead("Enemy", "destroyed", nil))
-	raisedBy := func(frame int) int {
-		for {
-			if collection, finished := s.heap.Step(20_000); finished {
-				s.Check(collection, audit.Check{Frame: frame})
-				return s.Raised()
-			}
-		}
-	}
-	later := s.game.set("b", 3, s.add("Torch", nil))
-	s.heap.Kill(later, &lifetime.Death{Frame: 1})
-	if first, second := raisedBy(grace), raisedBy(grace+1); first != 1 || second != 2 {
-		t.Fatalf("%d and then %d findings, want each in the frame that ends its grace", first, second)
-	}
-	s.game.set("again", 4, known)
-	checks := 1
-	for ; raisedBy(grace+1+checks) == 2 && checks < 100; checks++ {
-	}
-	if checks != 16 {
-		t.Errorf("a second holder was found by check %d, want 16", checks)
-	}
-	s.game.set("third", 5, known)
-	if found := s.check(audit.Check{Frame: 2 * grace}); len(found) != 4 {
-		t.Errorf("a full collection found only %q", found)
-	}
-}

@@ -6,6 +6,8 @@
 package audit
 
 import (
+	"strings"
+
 	"sandbox/lifetime"
 	"sandbox/lifetime/report"
 )
@@ -34,11 +36,13 @@ type Auditor struct {
 	worlds   []report.World
 	// cycles has the oldest handle of each cycle that has been reported.
 	cycles map[*lifetime.Handle]*entry
-	pinned []pinnedBlock
+	// pinned has the blocks that are within their grace, and pinnedSeen counts all that were noted.
+	pinned     []pinnedBlock
+	pinnedSeen int
 	// elsewhere is what [Auditor.CountTies] was given.
 	elsewhere []Tie
-	// putOff counts the checks since the graph was last copied that putsOff has spared.
-	putOff int
+	inquiry   inquiry
+	clockOf   func(lifetime.Managed) Clock
 }
 
 // New returns an Auditor with no findings.
@@ -59,6 +63,8 @@ func (a *Auditor) BeginWorld(name string, frame int) WorldID {
 type Teardown struct {
 	ID    WorldID
 	World lifetime.Managed
+	// Second is set for a world beside the main one, which travel leaves alone.
+	Second bool
 }
 
 // A Check says what led to a collection.
@@ -69,8 +75,8 @@ type Check struct {
 	Quit bool
 }
 
-// Check raises the findings that are due after a collection. It copies the heap's graph only if
-// something suspect survived.
+// Check raises the findings that are due after a collection. It looks at the heap only if
+// something suspect survived, and after a sliced collection of a large one it does that in slices.
 func (a *Auditor) Check(collection lifetime.Collection, check Check) {
 	a.tellWatchers(check)
 	a.checkPinnedBlocks(check.Frame)
@@ -84,31 +90,22 @@ func (a *Auditor) Check(collection lifetime.Collection, check Check) {
 		}
 	}
 	overdue := collection.Doomed > 0 && (check.Quit || a.graceIsOver(collection.FirstDoom, check.Frame))
-	overdue = overdue && !a.putsOff(collection, check.Frame)
-	if !overdue && survivors == nil && !a.hasNewCycle(collection.Cycles) {
-		return
+	switch urgent := survivors != nil || a.hasNewCycle(collection.Cycles); {
+	case !urgent && !overdue:
+	case !urgent && collection.Sliced && collection.Work >= largeHeap:
+		a.inquire(collection, check.Frame)
+	default:
+		a.stopInquiry()
+		check.Teardowns = survivors
+		a.blame(a.survey(a.heap.Graph(), collection.Sliced, check.Frame), collection.Cycles, check)
 	}
-	if collection.Sliced {
-		a.heap.EliminateGarbage() // objects have died since the collection did this
-	}
-	check.Teardowns = survivors
-	a.heap.NewDoomsFrom, a.putOff = check.Frame-a.options.Grace+1, 0
-	a.blame(newSurvey(a.heap.Graph()), collection.Cycles, check)
 }
 
-// putsOff spares a large heap most of the long frames in which a leak that is known would be found
-// again. An object that is newly overdue is audited at once, and so is any after a full collection.
-func (a *Auditor) putsOff(collection lifetime.Collection, frame int) bool {
-	const largeHeap, mostPutOff = 200_000, 15
-	if !collection.Sliced || collection.Work < largeHeap || a.putOff == mostPutOff ||
-		collection.NewlyDoomed > 0 && a.graceIsOver(collection.FirstNewDoom, frame) {
-		return false
-	}
-	a.putOff++
-	return true
+// Observe must be called as each frame ends.
+func (a *Auditor) Observe(frame int) {
+	a.notePinnedBlocks(frame)
+	a.stepInquiry(SearchSlice, frame)
 }
-
-func (a *Auditor) graceIsOver(doomed, now int) bool { return now-doomed >= a.options.Grace }
 
 func (a *Auditor) blame(s *survey, cycles [][]*lifetime.Handle, check Check) {
 	culprits := s.culprits()
@@ -117,7 +114,7 @@ func (a *Auditor) blame(s *survey, cycles [][]*lifetime.Handle, check Check) {
 
 	var due []*culprit
 	for _, c := range culprits {
-		if c.blocks != nil || check.Quit || a.graceIsOver(c.object.Doom().Frame, check.Frame) {
+		if c.blocks != nil || check.Quit || a.isOverdue(s, c, check.Frame) {
 			due = append(due, c)
 		}
 	}
@@ -141,7 +138,11 @@ func (a *Auditor) charge(s *survey, c *culprit, check Check) {
 	key := causeOf("", c.site, c.object.Self().Identify().Class)
 	c.entry = a.byCause[key]
 	if c.entry == nil {
-		c.entry = a.raise(key, s.describe(c, a.kindOf(c, check)), check.Frame)
+		e := s.describe(c, a.kindOf(c, check))
+		if e.Kind == report.HeldAtQuit && !c.blocksMain {
+			e.Message, _, _ = strings.Cut(e.Message, "; on travel")
+		}
+		c.entry = a.raise(key, e, check.Frame)
 	}
 	c.entry.count(c.object.Self())
 	a.noteHold(s, c)

@@ -11,6 +11,10 @@ func (s *survey) findBlocked(culprits []*culprit, worlds []Teardown) {
 		return
 	}
 	holders := s.holdersBehind(culprits)
+	byTarget := map[lifetime.Vertex][]*culprit{}
+	for _, c := range culprits {
+		byTarget[c.target] = append(byTarget[c.target], c)
+	}
 	// leadsTo[v] is 1 + the index of the last world that v was found to lead to.
 	leadsTo := make([]int32, s.graph.Len())
 	for i, teardown := range worlds {
@@ -21,19 +25,17 @@ func (s *survey) findBlocked(culprits []*culprit, worlds []Teardown) {
 		mark := int32(i + 1)
 		leadsTo[world] = mark
 		for queue := []lifetime.Vertex{world}; len(queue) > 0; queue = queue[1:] {
+			for _, c := range byTarget[queue[0]] {
+				if c.blocks = append(c.blocks, teardown.ID); len(c.blocks) == 1 {
+					c.world = world
+				}
+				c.blocksMain = c.blocksMain || !teardown.Second
+			}
 			for link := holders.first[queue[0]]; link != 0; link = holders.links[link].next {
 				if holder := holders.links[link].holder; leadsTo[holder] != mark {
 					leadsTo[holder] = mark
 					queue = append(queue, holder)
 				}
-			}
-		}
-		for _, c := range culprits {
-			if leadsTo[c.target] != mark {
-				continue
-			}
-			if c.blocks = append(c.blocks, teardown.ID); len(c.blocks) == 1 {
-				c.world = world
 			}
 		}
 	}

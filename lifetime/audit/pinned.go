@@ -14,15 +14,17 @@ type pinnedBlock struct {
 	since int
 }
 
-// Observe starts the grace of the values freed in this frame whose bytes weak pointers still hold.
-func (a *Auditor) Observe(frame int) {
-	for _, block := range a.heap.PinnedBlocks() {
+// notePinnedBlocks starts the grace of the values freed in this frame whose bytes weak pointers still hold.
+func (a *Auditor) notePinnedBlocks(frame int) {
+	var blocks []*lifetime.Block
+	blocks, a.pinnedSeen = a.heap.PinnedSince(a.pinnedSeen)
+	for _, block := range blocks {
 		a.pinned = append(a.pinned, pinnedBlock{block, frame})
 	}
 }
 
 func (a *Auditor) checkPinnedBlocks(frame int) {
-	a.Observe(frame)
+	a.notePinnedBlocks(frame)
 	a.pinned = slices.DeleteFunc(a.pinned, func(p pinnedBlock) bool {
 		bytes := p.block.PinnedBytes()
 		if bytes == 0 || !a.graceIsOver(p.since, frame) {

@@ -36,7 +36,9 @@ func (s *survey) countRetained(culprits []*culprit) {
 		}
 		reach.Spread(func(_ lifetime.EdgeID, edge lifetime.Edge) bool { return owner[edge.To] == nil })
 		if e.Count != e.measured {
-			e.measured = e.Count
+			if !s.partial {
+				e.measured = e.Count
+			}
 			if retained := s.measure(reach, reach.Order[before:]); retained.Bytes >= e.Retained.Bytes {
 				e.Retained = retained
 			}

@@ -2,6 +2,7 @@ package audit
 
 import (
 	"slices"
+	"sync"
 
 	"sandbox/lifetime"
 )
@@ -13,6 +14,10 @@ type survey struct {
 	clean *lifetime.Reach
 	// toDoomed is the edges from there to doomed objects, nearest the roots first.
 	toDoomed []lifetime.EdgeID
+	// partial is set if the graph has only some of the heap.
+	partial bool
+	clockOf func(lifetime.Managed) Clock
+	clocks  map[lifetime.Vertex]Clock
 }
 
 // A culprit is a reference to cut. A cycle of handles is treated as one too.
@@ -29,19 +34,40 @@ type culprit struct {
 	blocks  []WorldID
 	// world is the first of those.
 	world lifetime.Vertex
-	entry *entry
+	// blocksMain is set if one of them is a main world, which travel would have torn down.
+	blocksMain bool
+	entry      *entry
 }
 
 func newSurvey(g *lifetime.Graph) *survey {
 	s := &survey{graph: g, clean: g.NewReach()}
-	s.clean.From(lifetime.RootsVertex, func(id lifetime.EdgeID, edge lifetime.Edge) bool {
+	s.extend(lifetime.RootsVertex)
+	return s
+}
+
+// survey looks at a graph. If scripts have run since the collector cleared properties, it leaves out
+// the references that the next collection may clear.
+func (a *Auditor) survey(g *lifetime.Graph, scriptsRan bool, frame int) *survey {
+	s := newSurvey(g)
+	if s.clockOf = a.clockOf; scriptsRan {
+		s.toDoomed = slices.DeleteFunc(s.toDoomed, func(id lifetime.EdgeID) bool {
+			death := s.doomed(g.Edge(id).To).Death()
+			justDied := a.options.Grace == 0 && death != nil && death.Frame == frame
+			return justDied || g.WouldClear(id)
+		})
+	}
+	return s
+}
+
+// extend is the one search for culprits: it adds what start reaches without passing a doomed object.
+func (s *survey) extend(start lifetime.Vertex) {
+	s.clean.From(start, func(id lifetime.EdgeID, edge lifetime.Edge) bool {
 		doomed := s.doomed(edge.To) != nil
 		if doomed {
 			s.toDoomed = append(s.toDoomed, id)
 		}
 		return !doomed
 	})
-	return s
 }
 
 // doomed returns the object that says why a vertex is doomed, or nil. For a plain value it is a stand-in.
@@ -50,16 +76,11 @@ func (s *survey) doomed(v lifetime.Vertex) *lifetime.Object { return s.graph.Doo
 func (s *survey) culprits() []*culprit {
 	all := make([]culprit, len(s.toDoomed))
 	culprits := make([]*culprit, 0, len(all))
-	excused := map[lifetime.Vertex]map[lifetime.Vertex]bool{}
+	passedOn := sync.OnceValue(s.reachedBySources)
 	for i, id := range s.toDoomed {
 		edge := s.graph.Edge(id)
-		if _, ok := s.graph.Node(edge.From).(*lifetime.Referencer); ok {
-			if excused[edge.From] == nil {
-				excused[edge.From] = s.reachedBySource(edge.From)
-			}
-			if excused[edge.From][edge.To] {
-				continue
-			}
+		if isReferencer(s.graph.Node(edge.From)) && passedOn().Has(edge.To) {
+			continue
 		}
 		all[i] = culprit{edge: id, target: edge.To, object: s.doomed(edge.To), capture: lifetime.NoEdge}
 		culprits = append(culprits, &all[i])
@@ -67,19 +88,24 @@ func (s *survey) culprits() []*culprit {
 	return culprits
 }
 
-// reachedBySource returns the doomed objects that a referencer's function reaches by itself. The
-// referencer only passes those on, and the reference that the function reads is the culprit.
-func (s *survey) reachedBySource(referencer lifetime.Vertex) map[lifetime.Vertex]bool {
+// reachedBySources returns what the referencers' functions reach by themselves. A referencer only
+// passes such an object on, and the reference that the function reads is the culprit.
+func (s *survey) reachedBySources() *lifetime.Reach {
 	reach := s.graph.NewReach()
-	doomed := map[lifetime.Vertex]bool{}
-	for _, v := range reach.From(referencer, func(_ lifetime.EdgeID, edge lifetime.Edge) bool {
-		return edge.From != referencer || edge.Slot == lifetime.SourceSlot
-	}) {
-		if s.doomed(v) != nil {
-			doomed[v] = true
+	for _, id := range s.toDoomed {
+		if holder := s.graph.Edge(id).From; isReferencer(s.graph.Node(holder)) {
+			reach.Add(holder)
 		}
 	}
-	return doomed
+	reach.Spread(func(_ lifetime.EdgeID, edge lifetime.Edge) bool {
+		return !isReferencer(s.graph.Node(edge.From)) || edge.Slot == lifetime.SourceSlot
+	})
+	return reach
+}
+
+func isReferencer(n lifetime.Node) bool {
+	_, ok := n.(*lifetime.Referencer)
+	return ok
 }
 
 // locate finds the line to change for each culprit.
