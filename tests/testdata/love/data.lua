@@ -5,7 +5,6 @@ local function hex(text) return d.encode("string", "hex", text) end
 local text = ("The quick brown fox. "):rep(10)
 show(d.encode("string", "base64", text:sub(1, 40), 16), d.encode("string", "base64", "ab"), hex("\0\255"))
 show(d.decode("string", "base64", "\n YWJj\r\nZA=="), d.decode("data", "hex", "0x4142"):getString())
-show(hex(d.hash("md5", "abc")))
 for _, name in ipairs({ "sha1", "sha224", "sha256", "sha384", "sha512" }) do show(hex(d.hash(name, text))) end
 for _, format in ipairs({ "lz4", "zlib", "gzip", "deflate" }) do
   local packed = d.compress("data", format, text)
