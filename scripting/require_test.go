@@ -82,3 +82,36 @@ func TestHintsNeverLeadToAnotherMeaning(t *testing.T) {
 		}
 	}
 }
+
+func TestUTF16IsNamedAsTheCause(t *testing.T) {
+	for _, text := range []string{"\xff\xfex\x00=\x001\x00", "\xfe\xff\x00x\x00=\x001", "x\x00=\x001\x00", "\x00x\x00=\x001"} {
+		for _, script := range []string{`require("wide")`, `assets.soft_class("wide.lua"):load()`} {
+			got := failure(t, fstest.MapFS{"init.lua": {Data: []byte(script)}, "wide.lua": {Data: []byte(text)}})
+			if !strings.Contains(got, "wide.lua:1: the file is saved as UTF-16; save it as UTF-8") {
+				t.Errorf("%q: %s", text, got)
+			}
+		}
+	}
+}
+
+func TestAClassNamedGameHasStableFingerprints(t *testing.T) {
+	fingerprints := map[string]bool{}
+	for others := range 3 {
+		r := newRig(t, defaultOptions(), "init.lua", fmt.Sprintf(`
+local Game, Yard = Actor:extend("Game"), Level:extend("Yard")
+function Yard:begin_play()
+for _ = 1, %d do self:spawn(Game) end
+local holder = self:spawn(Game)
+holder.target = self:spawn(Actor)
+holder.target:destroy()
+end
+game:open(Yard)`, others))
+		r.step(400)
+		for _, f := range r.End().Findings {
+			fingerprints[f.Fingerprint] = true
+		}
+	}
+	if len(fingerprints) != 1 {
+		t.Errorf("got %v", fingerprints)
+	}
+}

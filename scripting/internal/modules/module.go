@@ -64,8 +64,11 @@ func (m Module) respelt() Module {
 	r := m.Realm
 	spelt, known := r.spellings[m.File]
 	if !known {
-		// Most names are right, and then a disk that minds case finds no file in the other case.
-		if spelt = m.File; (Module{r, otherCase(m.File)}).Exists() && m.Exists() {
+		if !m.Exists() {
+			return m
+		}
+		// A disk that minds case has no such file, which saves listing its folders.
+		if spelt = m.File; (Module{r, otherCase(m.File)}).Exists() {
 			spelt = cmp.Or(spelling.OfFile(r.Mod.Files, m.File), m.File)
 		}
 		r.spellings[m.File] = spelt

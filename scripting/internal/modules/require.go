@@ -22,8 +22,11 @@ func (r *Realm) luaRequire(c *vm.Call) int {
 	if loader := r.preload.GetString(name); loader != vm.Nil {
 		return c.Return(r.remember(name, l.M.Call1(loader, c.Arg(1))))
 	}
-	const costOfSearch = 2000
-	l.M.Spend(costOfSearch)
+	const costOfSearch, longestName = 2000, 4096
+	l.M.Spend(costOfSearch + len(name))
+	if len(name) > longestName {
+		c.ArgError(1, fmt.Sprintf("a module's name has at most %d bytes", longestName))
+	}
 	if r.Extension != nil {
 		if value, found := r.Extension.Require(c, name); found {
 			return c.Return(value)

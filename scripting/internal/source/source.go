@@ -43,10 +43,11 @@ func (compiler Compiler) Compile(file string, text []byte) (*compile.Chunk, erro
 		return known.(*compiled).chunk, nil
 	}
 	chunk, err := compile.Compile(file, text, limits)
-	if err == nil {
-		c.files.Store(key, &compiled{text, chunk})
+	if err != nil {
+		return nil, explainEncoding(file, text, err)
 	}
-	return chunk, err
+	c.files.Store(key, &compiled{text, chunk})
+	return chunk, nil
 }
 
 // Outline returns the outline of a file's text, which is empty if the text is not Lua.
