@@ -14,6 +14,7 @@ type Scene struct {
 
 	stage            *Stage
 	levels           []*LevelActors
+	closedLevels     int
 	tickers, drawers callbackList
 
 	movers       batch[*Mover]
@@ -50,6 +51,7 @@ type LevelActors struct {
 	level Entity
 	// hasAdopted is set once an actor has moved in from elsewhere, after which the list may not be in spawn order.
 	hasAdopted bool
+	closed     bool
 }
 
 // NewLevelActors returns an empty list for a level of the scene's world.
@@ -61,7 +63,11 @@ func (s *Scene) NewLevelActors(level Entity) *LevelActors {
 
 // Close takes the list of a dead level out of its scene.
 func (l *LevelActors) Close() {
-	l.scene.levels = slices.DeleteFunc(l.scene.levels, func(other *LevelActors) bool { return other == l })
+	// Its actors have all left, so it can wait until there are enough to drop in bulk.
+	s := l.scene
+	if l.closed, s.closedLevels = true, s.closedLevels+1; s.closedLevels > len(s.levels)/2 {
+		s.levels, s.closedLevels = slices.DeleteFunc(s.levels, func(other *LevelActors) bool { return other.closed }), 0
+	}
 }
 
 // Spawn admits a prepared actor, and begins its components' play and then its own.

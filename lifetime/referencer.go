@@ -25,6 +25,9 @@ func (h *Heap) AddReferencer(name string, site *Site, source Node, list func() [
 	return r
 }
 
+// KeptText returns the name, for a limit on memory to count.
+func (r *Referencer) KeptText() string { return r.name }
+
 // Cancel lets go of everything. A second call does nothing.
 func (r *Referencer) Cancel() {
 	if r.list == nil {

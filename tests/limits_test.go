@@ -3,6 +3,7 @@ package tests
 import (
 	"flag"
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -38,11 +39,13 @@ var runaways = []struct{ name, limit, code string }{
 	{"doubling string", "string_size", `local s = "x" while true do s = s .. s end`},
 	{"repeated string", "string_size", `local _ = string.rep("x", 1e12)`},
 	{"many strings", "memory", `local t = {} for i = 1, 1e9 do t[i] = string.rep("x", 1e6) .. i end`},
-	{"huge table", "", `local t = {} for i = 1, 1e10 do t[i] = { i, i, i, i, i, i, i, i } end`},
-	{"many timers", "", `while true do self:after(100, print) end`},
-	{"many objects", "", `while true do Object:new() end`},
+	{"huge table", "memory", `local t = {} for i = 1, 1e10 do t[i] = { i, i, i, i, i, i, i, i } end`},
+	{"many timers", "instructions", `while true do self:after(100, print) end`},
+	{"many objects", "objects", `while true do Object:new() end`},
 	{"deep nesting", "source_nesting", `assert(loadstring("return " .. string.rep("(", 1e5)))`},
 }
+
+var limitNamed = regexp.MustCompile(`limits\.\w+`)
 
 func TestRunawaysAreStoppedAndTheGameGoesOn(t *testing.T) {
 	lowered := []string{"--set", "limits.instructions=3000000", "--set", "limits.memory=50000000",
@@ -65,7 +68,7 @@ print("ticks", healthy.ticks)`, runaway.code)
 				t.Fatal(got)
 			}
 			f := r.Findings[0]
-			if f.Kind != "script-error" || f.Site.File != "a.lua" || f.Site.Line != 2 || !strings.Contains(f.Message, "limits."+runaway.limit) {
+			if f.Kind != "script-error" || f.Site.File != "a.lua" || f.Site.Line != 2 || limitNamed.FindString(f.Message) != "limits."+runaway.limit {
 				t.Errorf("%s at %s:%d: %s", f.Kind, f.Site.File, f.Site.Line, f.Message)
 			}
 		})

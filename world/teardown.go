@@ -86,12 +86,25 @@ func endActors(all []*actors.Actor, kept map[*actors.Actor]bool, reason string) 
 
 // endWidgets ends the play of the widgets whose chain of outers leads to a level or world.
 func (g *Game) endWidgets(outer actors.Entity, reason string) (ended bool) {
+	const few = 64
+	if g.Viewport.Len() > few && !hasWidgetOnScreen(outer) {
+		return false // so that many levels and many widgets do not cost their product
+	}
 	for widget := range g.Viewport.All() {
 		if widget.Enclosing(outer.Base().Class().Kind) == outer {
 			ended = widget.EndPlay(reason) || ended
 		}
 	}
 	return ended
+}
+
+func hasWidgetOnScreen(outer actors.Entity) bool {
+	for inner := range outer.Lifetime().Inside() {
+		if widget, ok := inner.(*actors.Widget); ok && widget.IsInViewport() {
+			return true
+		}
+	}
+	return false
 }
 
 // bury kills a level or world and everything inside it.

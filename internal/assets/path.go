@@ -23,6 +23,9 @@ func (p AssetPath) Resolve(written string) Path {
 	if written == "" {
 		return Path{}
 	}
+	if len(written) > longestPath {
+		return Path{p.Mod, written} // which cannot be loaded, and is not worth copying
+	}
 	file := strings.ReplaceAll(written, `\`, "/")
 	if mod, rest, named := strings.Cut(file, ":"); named {
 		return Path{mod, path.Clean(rest)}

@@ -46,6 +46,8 @@ type keptActor struct {
 const (
 	maxRoutes      = 64
 	maxSavedFields = 1024
+	// No limit counts what a route keeps, so each of this many bytes of text count as a field.
+	textPerField = 256
 )
 
 func (rs *Routes) remember(level *world.Level, keep []*actors.Actor, fields *vm.Table) {
@@ -58,7 +60,7 @@ func (rs *Routes) remember(level *world.Level, keep []*actors.Actor, fields *vm.
 		r.fields = r.save(fields)
 	}
 	rs.all = slices.DeleteFunc(rs.all, func(old *route) bool { return old.level == r.level })
-	if r.saved <= maxSavedFields {
+	if r.saved+len(r.level)/textPerField <= maxSavedFields {
 		rs.all = append(rs.all[max(len(rs.all)+1-maxRoutes, 0):], r)
 	}
 }
@@ -82,6 +84,8 @@ func (r *route) save(t *vm.Table) (fields []savedField) {
 func (r *route) need(v vm.Value) vm.Value {
 	if node := vm.NodeOf(v); node != nil {
 		r.needs = append(r.needs, node)
+	} else if text, isText := vm.AsString(v); isText {
+		r.saved += len(text) / textPerField
 	}
 	return v
 }

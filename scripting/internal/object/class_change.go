@@ -18,9 +18,22 @@ func (c *Class) Extend(name string) *Class {
 // Declare makes a field of the class's objects a property.
 func (c *Class) Declare(name string) {
 	c.checkAssignable(name)
+	c.rt.M.Spend(len(c.declared) * (1 + len(name)/256))
 	if !slices.Contains(c.declared, name) {
 		c.declared = append(c.declared, name)
 	}
+}
+
+// ExtraBytes counts the names of the class's properties towards the memory limit.
+func (p *classHoldings) ExtraBytes() (bytes int) {
+	for _, table := range p.tables {
+		if class := ClassOf(table.Value()); class != nil {
+			for _, name := range class.declared {
+				bytes += len(name)
+			}
+		}
+	}
+	return bytes
 }
 
 // ReviseIfUsed applies new properties to the objects that exist, if any may.

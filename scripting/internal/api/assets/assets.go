@@ -151,6 +151,9 @@ func (b *API) LoadNow(path library.Path) *world.Asset {
 	b.M.Spend(object.LoadCost)
 	asset, err := b.Game.Assets.Load(path)
 	b.Check(err)
+	if class := map[library.Kind]string{library.ImageKind: "Image", library.SoundKind: "Sound", "font": "Font"}[path.Kind()]; class != "" {
+		b.NoteMade(class, path.String())
+	}
 	const bytesPerStep = 64 // so that a loop which loads and drops a large file ends too
 	b.M.Spend(asset.Bytes() / bytesPerStep)
 	return asset
