@@ -173,7 +173,15 @@ func (o *Object) BeginDestroy() {
 }
 
 // FinishDestroy calls o's script.
-func (o *Object) FinishDestroy() { o.call(FinishDestroy, "") }
+func (o *Object) FinishDestroy() {
+	o.call(FinishDestroy, "")
+	// Weak references and reports still know a collected object, and no limit counts it any more.
+	if len(o.name) > longestKeptName {
+		o.name = strings.ToValidUTF8(o.name[:longestKeptName], "") + "..."
+	}
+}
+
+const longestKeptName = 200
 
 // IsActor reports whether o is an actor.
 func (o *Object) IsActor() bool { return o.class.Kind == KindActor }
