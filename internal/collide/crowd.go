@@ -78,9 +78,9 @@ func (o *Overlaps) searchCrowd(e *gridEntry, from, to uint32) (found bool) {
 	case all.hasOneOwner && all.owner == seeker.Owner || !seeker.notices(&all.Filter) || !e.meets(&all.Box):
 		return false
 	case to-from <= crowded:
-		return o.searchEach(e, from, to)
+		return o.searchEach(e, from, to, all.hasOneOwner)
 	}
-	// One overlap with an owner is as good as many.
+	// One overlap with an owner is as good as many, so the search for it takes the first that it meets.
 	found = o.searchCrowd(e, from, middle)
 	return found && all.hasOneOwner || o.searchCrowd(e, middle, to) || found
 }

@@ -75,17 +75,23 @@ func (o *Overlaps) searchTier(t *tier, e *gridEntry) {
 			if from, to := o.grid.starts[bucket], o.grid.starts[bucket+1]; to-from > crowded {
 				o.searchCrowd(e, from, to)
 			} else if from < to {
-				o.searchEach(e, from, to)
+				o.searchEach(e, from, to, false)
 			}
 		}
 	}
 }
 
+// finds reports whether, of two entries that meet, e is the one of their tier whose search is to pair them.
+func (e *gridEntry) finds(other *gridEntry) bool {
+	return e.exponent == other.exponent && (e.Top < other.Top || e.Top == other.Top && e.id <= other.id)
+}
+
 // searchEach pairs e with each of a run of the grid's entries, and reports whether any overlapped.
-func (o *Overlaps) searchEach(e *gridEntry, from, to uint32) (found bool) {
+// Unless bothWays is set, it leaves out those whose own search will find e.
+func (o *Overlaps) searchEach(e *gridEntry, from, to uint32, bothWays bool) (found bool) {
 	for i := from; i < to; i++ {
 		other := &o.grid.filed[i]
-		if !e.meets(&other.Box) || other.exponent == e.exponent && (other.Top < e.Top || other.Top == e.Top && other.id <= e.id) {
+		if !e.meets(&other.Box) || !bothWays && other.finds(e) {
 			continue
 		}
 		a, b := &o.colliders[e.id], &o.colliders[other.id]

@@ -117,15 +117,17 @@ func (sim *simulation) beginContact(c physics.Contact) {
 	}
 }
 
-// touchesElsewhere reports whether a contact's bodies already touch in the same direction, as they do when
-// one rolls from one edge of a floor onto the next.
+// touchesElsewhere reports whether a body already touches the same tiles in the same direction, as it does
+// when it rolls from one edge of a floor onto the next.
 func touchesElsewhere(c physics.Contact, normal physics.Vec) bool {
-	body, other := c.GetFixtureB().GetBody(), c.GetFixtureA().GetBody()
-	if c.GetFixtureA().GetNext() == nil && other.GetFixtureList() == c.GetFixtureA() {
+	// Only tiles have several fixtures, and the solver always puts their edges first.
+	if _, isEdge := c.GetFixtureA().GetShape().(*physics.EdgeShape); !isEdge {
 		return false
 	}
-	for edge := body.GetContactList(); edge != nil; edge = edge.Next {
-		if earlier := edge.Contact; earlier != c && edge.Other == other && earlier.IsTouching() && earlier.IsEnabled() {
+	tiles := surfaceOf(c.GetFixtureA()).owner
+	for edge := c.GetFixtureB().GetBody().GetContactList(); edge != nil; edge = edge.Next {
+		earlier := edge.Contact
+		if earlier != c && surfaceOf(earlier.GetFixtureA()).owner == tiles && earlier.IsTouching() && earlier.IsEnabled() {
 			const sameDirection = 0.9
 			if _, direction := physics.Manifold(earlier); geom.Point(direction).Dot(geom.Point(normal)) > sameDirection {
 				return true
@@ -143,14 +145,15 @@ func (s *System) stepBodies(dt float64) {
 	}
 	sim := s.needSimulation()
 	err := physics.Try(func() {
-		for _, b := range bodies {
-			b.push(dt)
-		}
+		// Solids come first. The solver searches the contacts of the younger of two bodies, and a floor has many.
 		for _, solid := range s.solids.all() {
 			solid.push(sim, dt)
 		}
 		for _, t := range s.grids.all() {
 			t.push(sim, dt)
+		}
+		for _, b := range bodies {
+			b.push(dt)
 		}
 		for _, j := range s.joints.all() {
 			j.push(sim)
@@ -184,7 +187,7 @@ func (s *System) dropSimulation() {
 		solid.standIn = nil
 	}
 	for _, t := range s.grids.all() {
-		t.standIn = nil
+		t.chunks, t.standIns = nil, nil
 	}
 	s.simulation = nil
 }

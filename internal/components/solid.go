@@ -61,7 +61,8 @@ type Tiles struct {
 	grid *collide.Tiles
 	member
 	travel
-	standIn *standIn
+	// chunks has the stand-in of each chunk of the grid, or nil. standIns lists those that exist.
+	chunks, standIns []*standIn
 }
 
 // NewTiles returns the behavior for a grid, which may be nil.
@@ -69,8 +70,10 @@ func NewTiles(grid *collide.Tiles) *Tiles { return &Tiles{grid: grid} }
 
 // SetGrid puts another grid, or none, in place of the one that it has.
 func (t *Tiles) SetGrid(grid *collide.Tiles) {
-	t.standIn.destroy()
-	t.grid, t.standIn = grid, nil
+	for _, chunk := range t.standIns {
+		chunk.destroy()
+	}
+	t.grid, t.chunks, t.standIns = grid, nil, nil
 }
 
 // Join puts the grid in its actor's scene.
@@ -88,7 +91,11 @@ func (t *Tiles) Bytes() int {
 	if t.grid == nil {
 		return 0
 	}
-	return t.grid.Bytes() + t.standIn.bytes()
+	bytes := t.grid.Bytes() + 8*len(t.chunks)
+	for _, chunk := range t.standIns {
+		bytes += chunk.bytes()
+	}
+	return bytes
 }
 
 // placed returns the grid, put where its actor is, or nil.

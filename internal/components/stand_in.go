@@ -6,20 +6,14 @@ import (
 	"sandbox/internal/physics"
 )
 
-// A standIn is the body that takes the place of a solid or a grid of tiles among the rigid bodies.
+// A standIn is the body that takes the place of a solid, or of a chunk of tiles, among the rigid bodies.
 // Its methods accept nil.
 type standIn struct {
 	body            *physics.Body
 	solid, platform surface
-	// half is the size of a solid's fixture, and chunks has a grid's fixtures.
-	half   geom.Point
-	chunks map[int]*chunk
-}
-
-// A chunk is the fixtures for one square of a grid, as it was at a revision.
-type chunk struct {
+	// half is the size that a solid had when its stand-in was made, and revision is the same for a chunk.
+	half     geom.Point
 	revision uint32
-	fixtures []*physics.Fixture
 }
 
 func newStandIn(sim *simulation, owner *member, place geom.Point) *standIn {
@@ -109,46 +103,47 @@ func boxShape(half geom.Point) physics.Shape {
 	return physics.Box(physics.Vec{}, max(size.X-gap, thinnest), max(size.Y-gap, thinnest), 0)
 }
 
-// push brings the grid's stand-in up to date. Only the chunks that a body comes near get fixtures, so a
-// large map costs no more than a small one.
+// push brings the grid's stand-ins up to date. Only the chunks that a body comes near get one, so a large
+// map costs no more than a small one.
 func (t *Tiles) push(sim *simulation, dt float64) {
 	grid := t.placed()
 	if grid == nil || !isReasonable(grid.Origin.X, grid.Origin.Y) {
 		t.SetGrid(t.grid)
 		return
 	}
-	if t.standIn == nil {
-		t.standIn = newStandIn(sim, &t.member, grid.Origin)
-		t.standIn.chunks = map[int]*chunk{}
-	}
-	t.standIn.follow(grid.Origin, grid.Layer, dt)
 	for _, b := range t.system.bodies.all() {
-		if b.Type != physics.Dynamic || b.body == nil {
+		if b.Type != physics.Dynamic {
 			continue
 		}
 		left, top, right, bottom := grid.CellsIn(b.reach(dt))
 		for row := top / collide.ChunkSize; row*collide.ChunkSize <= bottom; row++ {
 			for column := left / collide.ChunkSize; column*collide.ChunkSize <= right; column++ {
-				t.standIn.refreshChunk(grid, column, row)
+				t.refreshChunk(sim, column, row)
 			}
 		}
 	}
+	for _, chunk := range t.standIns {
+		chunk.follow(grid.Origin, grid.Layer, dt)
+	}
 }
 
-func (s *standIn) refreshChunk(grid *collide.Tiles, column, row int) {
-	columns, _ := grid.Chunks()
-	index, revision := row*columns+column, grid.Revision(column, row)
-	if old := s.chunks[index]; old != nil {
-		if old.revision == revision {
-			return
-		}
-		for _, f := range old.fixtures {
-			s.body.DestroyFixture(f)
-		}
+func (t *Tiles) refreshChunk(sim *simulation, column, row int) {
+	columns, rows := t.grid.Chunks()
+	if t.chunks == nil {
+		t.chunks = make([]*standIn, columns*rows)
 	}
-	fresh := &chunk{revision: revision}
-	for _, edge := range physics.TileEdges(grid, column, row, unitsPerMeter) {
-		fresh.fixtures = append(fresh.fixtures, s.addFixture(edge.Shape, edge.OneWay))
+	chunk, revision := t.chunks[row*columns+column], t.grid.Revision(column, row)
+	if chunk == nil {
+		chunk = newStandIn(sim, &t.member, t.grid.Origin)
+		t.chunks[row*columns+column], t.standIns = chunk, append(t.standIns, chunk)
+	} else if chunk.revision == revision {
+		return
 	}
-	s.chunks[index] = fresh
+	for chunk.body.GetFixtureList() != nil {
+		chunk.body.DestroyFixture(chunk.body.GetFixtureList())
+	}
+	for _, edge := range physics.TileEdges(t.grid, column, row, unitsPerMeter) {
+		chunk.addFixture(edge.Shape, edge.OneWay)
+	}
+	chunk.revision = revision
 }

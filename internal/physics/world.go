@@ -16,6 +16,8 @@ type (
 	Fixture = box2d.B2Fixture
 	Contact = box2d.B2ContactInterface
 	Impulse = box2d.B2ContactImpulse
+	Filter  = box2d.B2Filter
+	Bounds  = box2d.B2AABB
 )
 
 // About how much memory each thing takes, with its share of the world's search tree.
@@ -37,8 +39,8 @@ const (
 // BodyTypeNames returns the name of each type of body.
 func BodyTypeNames() []string { return []string{"static", "kinematic", "dynamic"} }
 
-// Hooks are how a world tells of its contacts. Any may be nil. They must not panic, nor make or destroy
-// anything in that world.
+// Hooks are how a world tells of its contacts. Any may be nil. They must not make or destroy anything
+// in that world. If one panics, the rest of that step is lost.
 type Hooks struct {
 	// Filter reports whether two fixtures may collide. Without it, all do.
 	Filter func(a, b *Fixture) bool
@@ -92,6 +94,18 @@ func SetBodyType(body *Body, bodyType uint8) {
 		f.Refilter()
 	}
 }
+
+// Has reports whether a contact is still one of the world's. A contact that has left the list keeps its
+// links, but its neighbour no longer leads to it.
+func (w *World) Has(c Contact) bool {
+	if before := c.GetPrev(); before != nil {
+		return before.GetNext() == c
+	}
+	return w.M_contactManager.M_contactList == c
+}
+
+// Separate marks a contact as not touching, so that no hook is called when it is destroyed.
+func Separate(c Contact) { c.SetFlags(c.GetFlags() &^ box2d.B2Contact_Flag.E_touchingFlag) }
 
 // The most pairs that a world looks at in one step, and the most contacts that it keeps. A pile of bodies
 // in one place would otherwise take time and memory that grow with the square of their number.
