@@ -19,6 +19,7 @@ type Emitter struct {
 	Direction float64
 	// Widths are passed through during a particle's life. Without any it is as wide as its picture.
 	Widths []float64
+	Blend  gfx.Blend
 
 	member
 	started, hadParticles bool
@@ -80,16 +81,25 @@ func (e *Emitter) step(dt float64) {
 
 // Paint draws the particles: each as a frame of the picture, or else as a square.
 func (e *Emitter) Paint(p *gfx.Painter) {
-	tint := p.Color
+	if e.Particles.Count() == 0 {
+		return
+	}
+	var sheet gfx.Sheet
+	if e.Visual.Picture != nil {
+		sheet = e.Visual.Picture
+	}
+	blend := p.Blend
+	p.Blend = e.Blend
+	var batch [256]gfx.Quad
+	quads := batch[:0]
 	for look := range e.Particles.Looks(e.fitLooks()) {
-		p.Transform = p.View().After(look.At)
-		p.Color = gfx.Color{R: tint.R * look.Color.R, G: tint.G * look.Color.G, B: tint.B * look.Color.B, A: tint.A * look.Color.A}
-		if picture := e.Visual.Picture; picture != nil {
-			p.Image(picture, look.Part, p.Transform)
-		} else {
-			p.Rectangle(true, look.Part, geom.Point{})
+		if quads = append(quads, gfx.Quad(look)); len(quads) == len(batch) {
+			p.Quads(sheet, p.View(), quads)
+			quads = quads[:0]
 		}
 	}
+	p.Quads(sheet, p.View(), quads)
+	p.Blend = blend
 }
 
 // fitLooks works out the settings that depend on the picture, and returns the size of a frame.

@@ -82,6 +82,17 @@ func Mass(shape Shape, density float64) (data MassData) {
 	return data
 }
 
+// MendBounds corrects the bounds that the library gives for a shape. It moves the far corner of a polygon
+// or an edge inwards by the shape's thin skin, and not outwards. The margins of its search tree hide that.
+func MendBounds(shape Shape, bounds Bounds) Bounds {
+	switch shape.(type) {
+	case *PolygonShape, *EdgeShape:
+		both := shape.GetRadius() + shape.GetRadius()
+		bounds.UpperBound.OperatorPlusInplace(Vec{X: both, Y: both})
+	}
+	return bounds
+}
+
 // Placed returns the transform that turns by an angle and then moves to a position.
 func Placed(position Vec, angle float64) Transform {
 	return box2d.MakeB2TransformByPositionAndRotation(position, box2d.MakeB2RotFromAngle(angle))

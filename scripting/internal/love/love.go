@@ -3,6 +3,7 @@
 package love
 
 import (
+	"sandbox/scripting/internal/love/bodies"
 	"sandbox/scripting/internal/love/core"
 	"sandbox/scripting/internal/love/data"
 	"sandbox/scripting/internal/love/files"
@@ -16,4 +17,5 @@ func openModules(g *core.Game) {
 	data.Open(g)
 	numbers.Open(g)
 	system.Open(g)
+	bodies.Open(g)
 }

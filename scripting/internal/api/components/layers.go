@@ -11,6 +11,9 @@ import (
 // maxLayerNames is the number of bits in actors.Layers.Named.
 const maxLayerNames = 64
 
+// longestLayerName bounds the memory of the names, which are kept for good.
+const longestLayerName = 1024
+
 // A layerList is read again in each frame, since a script may change it in place.
 type layerList struct {
 	names *layerTable
@@ -63,7 +66,7 @@ func (p *layerTable) layersOf(v vm.Value) (layers actors.Layers, ok bool) {
 		layers.Numbered = uint64(int64(n))
 		return layers, true
 	}
-	if name, ok := vm.AsString(v); ok {
+	if name, ok := vm.AsString(v); ok && len(name) <= longestLayerName {
 		bit, known := p.layerNames[name]
 		if !known {
 			if bit = len(p.layerNames); bit == maxLayerNames {

@@ -34,6 +34,7 @@ func Particles(rt *object.Runtime) vm.Value {
 		[]field[self]{
 			{"z", vm.Number(0), asVisual},
 			{"visible", vm.True, asVisual},
+			choice("blend", gfx.BlendModeNames()[gfx.BlendAlpha], gfx.BlendModeNames(), func(e self, i int) { e.Blend.Mode = gfx.BlendMode(i) }),
 			number("rate", 0, notNegative(), func(e self) *float64 { return &e.Particles.Rate }),
 			{"max", vm.Number(1000), setCapacity},
 			randomRange("lifetime", 1, notNegative(), func(e self, r particles.Range) { e.Particles.Lifetime = r }),

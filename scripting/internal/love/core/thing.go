@@ -33,6 +33,18 @@ type Thing struct {
 // Base returns t.
 func (t *Thing) Base() *Thing { return t }
 
+// ID is a number that no other thing has.
+func (t *Thing) ID() uint64 { return t.id }
+
+// A finalizer is an object that must know when nothing can use it any more. It runs no script then.
+type finalizer interface{ Finalize() }
+
+func (t *Thing) finalize() {
+	if f, ok := t.self.(finalizer); ok {
+		f.Finalize()
+	}
+}
+
 // TypeName returns the name of the object's type, such as "Image".
 func (t *Thing) TypeName() string { return t.kind.name }
 
@@ -129,13 +141,23 @@ func (h *handle) Trace(tracer *lifetime.Tracer) {
 	}
 }
 
+// BeginDestroy is called when the handle is collected, and so is its thing.
+func (h *handle) BeginDestroy() {
+	if h.Object.BeginDestroy(); h.thing != nil {
+		h.thing.finalize()
+	}
+}
+
 // release kills the handle, and reports whether it had not been released before.
 func (h *handle) release() bool {
 	if h.thing == nil {
 		return false
 	}
-	h.thing.handle, h.thing = nil, nil
-	actors.Destroy(h)
+	thing := h.thing
+	thing.handle, h.thing = nil, nil
+	if actors.Destroy(h); thing.anchor == nil {
+		thing.finalize()
+	}
 	return true
 }
 
