@@ -121,3 +121,16 @@ func TestProfileLeavesOutTheWaitBetweenFrames(t *testing.T) {
 		t.Errorf("samples cover %d ns of a run of %d with a wait of %d", total, p.DurationNanos, wait)
 	}
 }
+
+func TestProfileFindsTheLineThatAllocates(t *testing.T) {
+	p, _ := runProfiled(t, true, nil)
+	index := slices.IndexFunc(p.SampleType, func(v *profile.ValueType) bool { return v.Type == "allocated" && v.Unit == "bytes" })
+	byLine := map[int64]int64{}
+	for _, sample := range p.Sample {
+		byLine[sample.Location[0].Line[0].Line] += sample.Value[index]
+	}
+	// Line 14 makes 20,000 tables, and line 5 only does arithmetic.
+	if byLine[14] < 20_000*100 || byLine[14] > 20_000*300 || byLine[5] != 0 {
+		t.Errorf("the bytes by line are %v", byLine)
+	}
+}

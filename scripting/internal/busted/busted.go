@@ -39,7 +39,7 @@ func New(m *vm.Machine, library *stdlib.Library) *Assertions {
 		m: m, library: library, loaded: map[string]bool{},
 		env: m.NewGlobals("luassert"), modules: m.NewTable(0, 0), records: m.NewTable(0, 0),
 	}
-	a.require = m.NewFunction("require", func(c *vm.Call) int { return c.Return(a.load(c.String(1))) }, a.modules, a.env).Value()
+	a.require = m.NewFunction("require", func(c *vm.Call) int { return c.Return(a.load(c.String(1))) }, a.modules.Value(), a.env.Value()).Value()
 	return a
 }
 
@@ -66,4 +66,4 @@ func (a *Assertions) Require(name string) (vm.Value, bool) {
 
 // Records holds all that spies and stubs remember. Nothing else does: the runner must hold it as
 // part of the driver's stack, which is never blamed, until the spec's run has ended.
-func (a *Assertions) Records() vm.Value { return a.records }
+func (a *Assertions) Records() vm.Value { return a.records.Value() }

@@ -10,7 +10,7 @@ import (
 // object stands in for an engine object.
 type object struct{ lifetime.Object }
 
-func (*object) Store(_, value vm.Value) vm.Value { return value }
+func (*object) Store(_, value vm.Value) (vm.Value, bool) { return value, true }
 
 func (s *spec) newObject() (*object, *vm.Table) {
 	host, table := &object{}, s.m.NewTable(0, 0)

@@ -18,7 +18,7 @@ func (a *Assertions) primitives() *vm.Table {
 
 // rawMetatable sees past __metatable. Strings have none that matters here.
 func (a *Assertions) rawMetatable(v vm.Value) vm.Value {
-	if _, isString := v.(vm.String); !isString && a.m.Metatable(v) != nil {
+	if _, isString := vm.AsString(v); !isString && a.m.Metatable(v) != nil {
 		return a.m.Metatable(v).Value()
 	}
 	return vm.Nil

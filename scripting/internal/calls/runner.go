@@ -67,6 +67,7 @@ func NewRunner(options options.Options) *Runner {
 		CallDepth: limits.CallDepth, CoroutineDepth: limits.CoroutineDepth,
 		SourceSize: limits.SourceSize, SourceNesting: limits.SourceNesting,
 	})
+	r.M.Pulse = r.Options.Pulse
 	start := time.Now()
 	r.Stdlib = stdlib.New(r.M, stdlib.Options{
 		Output: options.Output, Seed: options.Seed,

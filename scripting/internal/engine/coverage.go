@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"sandbox/scripting/internal/lua/compile"
-	"sandbox/scripting/internal/lua/vm"
 )
 
 // A Block is a stretch of a script with no branch in it. It is the same in every engine that loads
@@ -51,10 +50,8 @@ func (e *Engine) StringConstants() []string {
 }
 
 func addStringConstants(found map[string]bool, f *compile.Function) {
-	for _, constant := range f.Proto.Constants {
-		if text, ok := vm.AsString(constant); ok {
-			found[text] = true
-		}
+	for text := range f.Strings() {
+		found[text] = true
 	}
 	for _, child := range f.Children {
 		addStringConstants(found, child)

@@ -150,7 +150,7 @@ func (c *Class) LookUp(key vm.Value) vm.Value {
 }
 
 // Store checks a script's store into the class, and notes what it changes.
-func (c *Class) Store(key, value vm.Value) vm.Value {
+func (c *Class) Store(key, value vm.Value) (vm.Value, bool) {
 	name, _ := vm.AsString(key)
 	switch name {
 	case "new":
@@ -159,14 +159,14 @@ func (c *Class) Store(key, value vm.Value) vm.Value {
 		c.rt.M.Errorf("'%s' of a class belongs to the engine and cannot be assigned", name)
 	case "name":
 		c.Name = c.rt.NameFrom(value, c.Name)
-		return vm.String(c.Name)
+		return vm.String(c.Name), true
 	}
 	c.checkAssignable(name)
 	if mayHoldHard(value) {
 		value = c.takeHard(key, value)
 	}
 	if !c.used {
-		return value
+		return value, true
 	}
 	c.rt.reviseParts(c, name, value)
 	if callback, ok := callbackNamed(name); ok {
@@ -178,7 +178,7 @@ func (c *Class) Store(key, value vm.Value) vm.Value {
 		c.rt.M.Poke(c.Table, key, value)
 		c.rt.ReviseObjects()
 	}
-	return value
+	return value, true
 }
 
 func callbackNamed(name string) (actors.Callback, bool) {

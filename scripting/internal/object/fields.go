@@ -102,32 +102,32 @@ func (rt *Runtime) luaIndex(c *vm.Call) int {
 }
 
 // Store checks a script's store into the object, and notes what it changes.
-func (o *Instance) Store(key, value vm.Value) vm.Value {
+func (o *Instance) Store(key, value vm.Value) (vm.Value, bool) {
 	name, isName := vm.AsString(key)
 	if name == "name" {
 		o.Object.SetName(o.Class.rt.NameFrom(value, ""))
-		return nil
+		return vm.Nil, false
 	}
 	if o.IsOutOfUse() {
 		o.Class.rt.failDeadField(o, "assign", key)
 	}
 	if !isName {
-		return value
+		return value, true
 	}
 	o.Class.checkAssignable(name)
 	if callback, ok := callbackNamed(name); ok {
 		o.takeCallback(callback, key, value)
 	}
 	if o.Table.IsLinked(name) {
-		return vm.Number(o.linkedNumber(name, value))
+		return vm.Number(o.linkedNumber(name, value)), true
 	}
 	if kind := o.partKind(); kind != nil && slices.Contains(kind.fields, name) {
 		o.Class.rt.Check(kind.set(o, o.assigned(name, value)))
 	}
 	if o.isProperty(name) {
-		return o.storeProperty(name, value)
+		return o.storeProperty(name, value), true
 	}
-	return value
+	return value, true
 }
 
 // takeCallback gives the object a callback of its own.

@@ -43,11 +43,10 @@ func (c *Class) Instantiate(entity actors.Entity) actors.Script {
 	m := c.rt.M
 	both := &struct {
 		instance Instance
-		table    vm.Table
+		table    vm.HostedTable
 	}{} // one allocation, and next to each other for a tick
 	o := &both.instance
-	o.Entity, o.Object, o.Class, o.Table = entity, entity.Base(), c, &both.table
-	m.InitTable(o.Table)
+	o.Entity, o.Object, o.Class, o.Table = entity, entity.Base(), c, m.InitTable(&both.table)
 	o.Table.SetHost(o)
 	o.Table.Watch(len(c.resolve().properties) > 0)
 	m.SetMetatable(o.Table, c.metatable)

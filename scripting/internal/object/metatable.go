@@ -14,9 +14,9 @@ func (c *Class) newMetatable() *vm.Table {
 }
 
 // Store lets a script give its own class a __call, say, but not change what every mod relies on.
-func (h metatableHost) Store(key, value vm.Value) vm.Value {
+func (h metatableHost) Store(key, value vm.Value) (vm.Value, bool) {
 	if h.Site == nil || IsText(key, "__index") {
 		h.rt.M.Errorf("%s in the metatable of %s belongs to the engine and cannot be assigned", QuoteKey(key), h.Name)
 	}
-	return value
+	return value, true
 }

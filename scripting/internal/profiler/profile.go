@@ -12,7 +12,7 @@ import (
 	"sandbox/scripting/internal/object"
 )
 
-// A Profile samples where an engine's time and its scripts' instructions go.
+// A Profile samples where an engine's time goes, and its scripts' instructions and memory.
 type Profile struct{ sampler *sampler }
 
 // Start starts a profile. Call it before any script is loaded. Scripts then run slower, but give
@@ -41,6 +41,7 @@ const deepestSample = 128
 const (
 	instructionsValue = iota
 	timeValue
+	bytesValue
 )
 
 // A sampler reads the clock wherever Lua and Go hand over, and every few instructions. It needs no
@@ -66,7 +67,7 @@ type sampler struct {
 
 func (s *sampler) switches(state *bool) func(bool) {
 	return func(on bool) {
-		s.Handover(0)
+		s.Handover()
 		*state = on
 	}
 }
@@ -78,38 +79,45 @@ func (s *sampler) Instruction() {
 	}
 	const longestGap = 64
 	s.untilClock = 1 + int64(s.jitter.Uint64()%longestGap)
-	s.readClock(0, false)
+	s.readClock(false)
 	if s.instructions >= instructionsPerSample {
-		s.sample(0, false).Value[instructionsValue] += s.instructions
+		s.sample(false).Value[instructionsValue] += s.instructions
 		s.instructions, s.clock = 0, time.Since(s.start)
 	}
 }
 
-func (s *sampler) Handover(skip int) { s.readClock(skip, s.collecting) }
+func (s *sampler) Handover() { s.readClock(s.collecting) }
 
-func (s *sampler) readClock(skip int, collecting bool) {
+// Allocated records every allocation, so that a line that makes a single table is not missed. The time
+// that this takes is left out.
+func (s *sampler) Allocated(bytes int) {
+	if bytes > 0 && s.m.IsRunning() {
+		began := time.Now()
+		s.sample(false).Value[bytesValue] += int64(bytes)
+		s.clock += time.Since(began)
+	}
+}
+
+func (s *sampler) readClock(collecting bool) {
 	now := time.Since(s.start)
 	if s.working || s.m.IsRunning() { // and not, say, waiting for the display
 		s.unrecorded += now - s.clock
 	}
 	s.clock = now
 	if s.unrecorded >= timePerSample {
-		s.sample(skip, collecting).Value[timeValue] += int64(s.unrecorded)
+		s.sample(collecting).Value[timeValue] += int64(s.unrecorded)
 		s.unrecorded, s.clock = 0, time.Since(s.start)
 	}
 }
 
 // sample returns the sample of the running stack.
-func (s *sampler) sample(skip int, collecting bool) *profile.Sample {
+func (s *sampler) sample(collecting bool) *profile.Sample {
 	var stack []*profile.Location
 	if collecting {
 		stack = append(stack, s.location(vm.Place{Function: "collector"}))
 	}
 	for place := range s.m.Stack() {
-		if skip--; skip < 0 {
-			stack = append(stack, s.location(place))
-		}
-		if len(stack) == deepestSample {
+		if stack = append(stack, s.location(place)); len(stack) == deepestSample {
 			break
 		}
 	}
@@ -122,7 +130,7 @@ func (s *sampler) sample(skip int, collecting bool) *profile.Sample {
 	}
 	sample := s.samples[string(key)]
 	if sample == nil {
-		sample = &profile.Sample{Location: stack, Value: []int64{instructionsValue: 0, timeValue: 0}}
+		sample = &profile.Sample{Location: stack, Value: []int64{instructionsValue: 0, timeValue: 0, bytesValue: 0}}
 		s.samples[string(key)], s.order = sample, append(s.order, sample)
 	}
 	return sample

@@ -20,8 +20,10 @@ func (p *Profile) Write(w io.Writer) error {
 		SampleType: []*profile.ValueType{
 			instructionsValue: {Type: "instructions", Unit: "count"},
 			timeValue:         {Type: "time", Unit: "nanoseconds"},
+			bytesValue:        {Type: "allocated", Unit: "bytes"},
 		},
-		Sample: s.order, Mapping: []*profile.Mapping{scripts},
+		DefaultSampleType: "time",
+		Sample:            s.order, Mapping: []*profile.Mapping{scripts},
 		TimeNanos: s.start.UnixNano(), DurationNanos: int64(time.Since(s.start)),
 	}
 	functions, namesakes := map[vm.Place]*profile.Function{}, map[string]int{}

@@ -47,6 +47,7 @@ func assemble(draft *draft, stock *lua.FunctionProto, notes notebook) *Function 
 	}
 	a.aimJumps()
 	a.describeLocals()
+	a.Registers = a.countRegisters()
 	return a.Function
 }
 

@@ -38,8 +38,8 @@ func writes(in Instruction) RegisterSet {
 	}
 }
 
-// reads returns the registers that the instruction at pc reads.
-func (f *Function) reads(pc int) RegisterSet {
+// Reads returns the registers that the instruction at pc reads.
+func (f *Function) Reads(pc int) RegisterSet {
 	in := f.At(pc)
 	a, b, c := in.A(), in.B(), in.C()
 	switch in.Op() {

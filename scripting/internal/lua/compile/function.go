@@ -2,6 +2,7 @@ package compile
 
 import (
 	"iter"
+	"slices"
 	"sync"
 
 	lua "github.com/yuin/gopher-lua"
@@ -9,9 +10,11 @@ import (
 
 // Function is one compiled function. It never changes, so machines and goroutines can share it.
 type Function struct {
-	Proto    *lua.FunctionProto // runs on the stock virtual machine
+	Proto    *lua.FunctionProto // the code, in the stock compiler's form
 	Children []*Function        // parallel to Proto.FunctionPrototypes
 	Name     string             // "Enemy:tick", "helper", or "" if the source gives it none
+	// Registers is how many the code uses. The Proto's own count is too low.
+	Registers int
 
 	scopes          []*variable // the innermost local at each pc
 	capturedAssigns map[int]bool
@@ -20,6 +23,8 @@ type Function struct {
 
 	livenessOnce sync.Once
 	liveAfter    []RegisterSet
+	needsOnce    sync.Once
+	needsAfter   []Needs
 }
 
 // Local is a local variable. The names of a loop's hidden state are in parentheses.
@@ -56,6 +61,40 @@ func dataWords(proto *lua.FunctionProto, pc int) []uint32 {
 	}
 	return proto.Code[pc+1:][:count]
 }
+
+// Constant returns the constant at an index, which is a string or else a number.
+func (f *Function) Constant(index int) (text string, number float64, isString bool) {
+	s, isString := f.Proto.Constants[index].(lua.LString)
+	n, _ := f.Proto.Constants[index].(lua.LNumber)
+	return string(s), float64(n), isString
+}
+
+// Strings lists the constants that are strings, among them the names of fields and globals.
+func (f *Function) Strings() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for i := range f.Proto.Constants {
+			if text, _, isString := f.Constant(i); isString && !yield(text) {
+				return
+			}
+		}
+	}
+}
+
+// Captures returns a word, for [Captured], for each upvalue of the function that the OpClosure at pc makes.
+func (f *Function) Captures(pc int) []uint32 { return dataWords(f.Proto, pc) }
+
+// Captured says what a closure captures: the local in a register, or an upvalue of the function that makes it.
+func Captured(word uint32) (index int, isLocal bool) {
+	return Instruction(word).B(), Instruction(word).Op() == OpMove
+}
+
+// CapturesLocals reports whether a closure may capture one of the function's locals.
+func (f *Function) CapturesLocals() bool {
+	return slices.ContainsFunc(f.Children, func(child *Function) bool { return len(child.Proto.DbgUpvalues) > 0 })
+}
+
+// LocalCount returns the number of locals in scope at pc. The registers after them are temporaries.
+func (f *Function) LocalCount(pc int) int { return f.scopes[pc].count() }
 
 // AssignsCaptured reports whether the instruction at pc assigns to a local that a closure captures.
 // Every such assignment is an OpMove. A declaration is not an assignment.

@@ -54,23 +54,28 @@ func (f *Function) survivors(pc int, liveBefore []RegisterSet) (live RegisterSet
 	return live
 }
 
+// predecessors returns, by pc, the instructions that can run just before each, and the pcs of all.
+func (f *Function) predecessors() (before [][]int, all []int) {
+	before = make([][]int, len(f.Proto.Code))
+	for pc := range f.Instructions() {
+		all = append(all, pc)
+		for _, next := range f.successors(pc) {
+			before[next] = append(before[next], pc)
+		}
+	}
+	return before, all
+}
+
 // solveLiveness spreads each read backwards until it meets a write.
 func (f *Function) solveLiveness() {
 	f.liveAfter = make([]RegisterSet, len(f.Proto.Code))
 	liveBefore := make([]RegisterSet, len(f.Proto.Code))
-	predecessors := make([][]int, len(f.Proto.Code))
-	var pending []int
-	for pc := range f.Instructions() {
-		pending = append(pending, pc)
-		for _, next := range f.successors(pc) {
-			predecessors[next] = append(predecessors[next], pc)
-		}
-	}
+	predecessors, pending := f.predecessors()
 	for len(pending) > 0 {
 		pc := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
 		f.liveAfter[pc] = f.survivors(pc, liveBefore)
-		if live := f.liveAfter[pc].union(f.reads(pc)); live != liveBefore[pc] {
+		if live := f.liveAfter[pc].union(f.Reads(pc)); live != liveBefore[pc] {
 			liveBefore[pc] = live
 			pending = append(pending, predecessors[pc]...)
 		}

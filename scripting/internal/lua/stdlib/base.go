@@ -7,10 +7,10 @@ import (
 	"sandbox/scripting/internal/lua/vm"
 )
 
-func (l *Library) baseFunctions() []binding {
+func baseFunctions() []binding {
 	return []binding{
 		{"assert", assert},
-		{"getmetatable", l.getmetatable},
+		{"getmetatable", getmetatable},
 		{"rawequal", rawequal},
 		{"rawget", rawget},
 		{"rawset", rawset},
@@ -27,22 +27,18 @@ func assert(c *vm.Call) int {
 		reserve(c.Machine(), len(message))
 		c.Errorf("%s", message)
 	}
-	count := c.Count()
-	for i := 1; i <= count; i++ {
-		c.Push(c.Arg(i))
-	}
-	return count
+	return c.Count() // The arguments are on top of the stack.
 }
 
 func typeOf(c *vm.Call) int { return c.Return(vm.String(vm.TypeName(c.Any(1)))) }
 
-func rawequal(c *vm.Call) int { return c.Return(vm.Bool(compared(c, 1) == c.Any(2))) }
+func rawequal(c *vm.Call) int { return c.Return(vm.Bool(vm.RawEqual(compared(c, 1), c.Any(2)))) }
 
 func rawget(c *vm.Call) int { return c.Return(c.Table(1).Get(compared(c, 2))) }
 
 // compared returns an argument, having paid to compare or hash it.
 func compared(c *vm.Call, i int) vm.Value {
-	if s, isString := c.Any(i).(vm.String); isString {
+	if s, isString := vm.AsString(c.Any(i)); isString {
 		c.Machine().Spend(len(s) / bytesComparedPerStep)
 	}
 	return c.Arg(i)
@@ -53,11 +49,8 @@ func rawset(c *vm.Call) int {
 	return c.Return(c.Arg(1))
 }
 
-func (l *Library) getmetatable(c *vm.Call) int {
-	metatable := l.m.Metatable(c.Any(1))
-	if _, isString := c.Arg(1).(vm.String); isString {
-		metatable = l.stringMetatables.reveal()
-	}
+func getmetatable(c *vm.Call) int {
+	metatable := c.Machine().Metatable(c.Any(1))
 	if metatable == nil {
 		return c.Return(vm.Nil)
 	}

@@ -26,7 +26,7 @@ func (l *Library) collectgarbage(c *vm.Call, tuning map[string]int) int {
 	result := 0
 	switch option {
 	case "count":
-		return c.Return(vm.Number(l.m.MemoryUsed()) / 1024)
+		return c.Return(vm.Number(float64(l.m.MemoryUsed()) / 1024))
 	case "collect":
 		l.collect()
 	case "step":

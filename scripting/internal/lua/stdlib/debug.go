@@ -21,8 +21,10 @@ func sethook(c *vm.Call) int {
 
 func (l *Library) debugSetmetatable(c *vm.Call) int {
 	metatable := metatableArgument(c)
-	if _, isString := c.Arg(1).(vm.String); isString {
-		l.stringMetatables.replace(metatable)
+	if _, isString := vm.AsString(c.Arg(1)); isString {
+		if globals, _ := l.m.CallerGlobals(); globals != nil {
+			l.m.SetStringMetatable(globals, metatable)
+		}
 	} else {
 		l.m.SetMetatable(scriptTable(c), metatable)
 	}

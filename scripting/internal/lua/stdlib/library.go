@@ -31,18 +31,16 @@ type Library struct {
 	m       *vm.Machine
 	options Options
 
-	stringMetatables *stringMetatables
-	patterns         map[string]*pattern.Pattern
-	matcher          pattern.Matcher
+	patterns map[string]*pattern.Pattern
+	matcher  pattern.Matcher
 }
 
-// New prepares the library for a machine, and gives the machine's strings their methods.
+// New prepares the library for a machine.
 func New(m *vm.Machine, options Options) *Library {
 	return &Library{
-		m:                m,
-		options:          options,
-		stringMetatables: newStringMetatables(m),
-		patterns:         map[string]*pattern.Pattern{},
+		m:        m,
+		options:  options,
+		patterns: map[string]*pattern.Pattern{},
 	}
 }
 
@@ -52,7 +50,7 @@ func (l *Library) Open(globals *vm.Table) {
 	m.OpenCore(globals)
 	m.Poke(globals, vm.String("_G"), globals.Value())
 	m.Poke(globals, vm.String("_VERSION"), vm.String("Lua 5.1"))
-	l.install(globals, l.baseFunctions())
+	l.install(globals, baseFunctions())
 	l.install(globals, l.loadFunctions())
 	l.install(globals, l.collectorFunctions())
 	l.openOutput(globals)
@@ -60,7 +58,9 @@ func (l *Library) Open(globals *vm.Table) {
 	l.install(debug, l.debugFunctions())
 
 	stringTable := l.newTable(l.stringFunctions())
-	l.stringMetatables.add(globals, stringTable)
+	stringMetatable := m.NewTable(0, 1)
+	m.Poke(stringMetatable, vm.String("__index"), stringTable.Value())
+	m.SetStringMetatable(globals, stringMetatable)
 	m.Poke(globals, vm.String("string"), stringTable.Value())
 	m.Poke(globals, vm.String("table"), l.newTable(tableFunctions()).Value())
 	m.Poke(globals, vm.String("math"), l.newMath(globals.Node().Identify().Mod).Value())

@@ -175,7 +175,7 @@ func TestElementsKeepTheLineThatStoredThem(t *testing.T) {
 // guarded stands in for an engine object.
 type guarded struct{ lifetime.Object }
 
-func (*guarded) Store(_, value vm.Value) vm.Value { return value }
+func (*guarded) Store(_, value vm.Value) (vm.Value, bool) { return value, true }
 
 func TestEngineObjectsKeepTheirMetatable(t *testing.T) {
 	s := newSandbox(vm.DefaultLimits(), 1)

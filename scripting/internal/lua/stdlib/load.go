@@ -37,10 +37,10 @@ func load(c *vm.Call) int {
 		if err != nil {
 			return c.Return(vm.Nil, err.Value)
 		}
-		if len(results) == 0 || results[0] == vm.Nil || results[0] == vm.String("") {
+		if len(results) == 0 || results[0] == vm.Nil || vm.RawEqual(results[0], vm.String("")) {
 			break
 		}
-		piece, ok := asText(results[0])
+		piece, ok := vm.ToText(results[0])
 		if !ok {
 			return c.Return(vm.Nil, vm.String(position(m)+"reader function must return a string"))
 		}

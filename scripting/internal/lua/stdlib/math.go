@@ -3,7 +3,7 @@ package stdlib
 import (
 	"math"
 
-	"sandbox/scripting/internal/lua/precise"
+	"sandbox/internal/portable"
 	"sandbox/scripting/internal/lua/vm"
 )
 
@@ -13,15 +13,15 @@ func (l *Library) newMath(mod string) *vm.Table {
 	random := newGenerator(l.options.Seed, mod)
 	t := l.newTable([]binding{
 		{"abs", unary(math.Abs)},
-		{"acos", unary(acos)},
-		{"asin", unary(asin)},
-		{"atan", unary(math.Atan)},
-		{"atan2", binary(math.Atan2)},
+		{"acos", unary(portable.Acos)},
+		{"asin", unary(portable.Asin)},
+		{"atan", unary(portable.Atan)},
+		{"atan2", binary(portable.Atan2)},
 		{"ceil", unary(math.Ceil)},
-		{"cos", unary(math.Cos)},
-		{"cosh", unary(math.Cosh)},
+		{"cos", unary(portable.Cos)},
+		{"cosh", unary(portable.Cosh)},
 		{"deg", unary(func(x float64) float64 { return x / radiansPerDegree })},
-		{"exp", unary(precise.Exp)},
+		{"exp", unary(portable.Exp)},
 		{"floor", unary(math.Floor)},
 		{"fmod", fmod},
 		{"frexp", frexp},
@@ -32,15 +32,15 @@ func (l *Library) newMath(mod string) *vm.Table {
 		{"min", extreme(func(x, best float64) bool { return x < best })},
 		{"mod", fmod},
 		{"modf", modf},
-		{"pow", binary(precise.Pow)},
+		{"pow", binary(portable.Pow)},
 		{"rad", unary(func(x float64) float64 { return x * radiansPerDegree })},
 		{"random", random.draw},
 		{"randomseed", random.reseed},
-		{"sin", unary(math.Sin)},
-		{"sinh", unary(math.Sinh)},
+		{"sin", unary(portable.Sin)},
+		{"sinh", unary(portable.Sinh)},
 		{"sqrt", unary(math.Sqrt)},
-		{"tan", unary(math.Tan)},
-		{"tanh", unary(math.Tanh)},
+		{"tan", unary(portable.Tan)},
+		{"tanh", unary(portable.Tanh)},
 	})
 	l.m.Poke(t, vm.String("huge"), vm.Number(math.Inf(1)))
 	l.m.Poke(t, vm.String("pi"), vm.Number(math.Pi))
@@ -99,14 +99,9 @@ func modf(c *vm.Call) int {
 func log(c *vm.Call) int {
 	x := c.Number(1)
 	if c.Arg(2) == vm.Nil {
-		return c.Return(vm.Number(precise.Log(x)))
+		return c.Return(vm.Number(portable.Log(x)))
 	}
-	return c.Return(vm.Number(precise.LogBase(x, c.Number(2))))
+	return c.Return(vm.Number(portable.LogBase(x, c.Number(2))))
 }
 
-func log10(x float64) float64 { return precise.LogBase(x, 10) }
-
-// Go's Asin and Acos lose digits near 1, which this form of the other side keeps.
-func otherSide(x float64) float64 { return math.Sqrt((1 - x) * (1 + x)) }
-func asin(x float64) float64      { return math.Atan2(x, otherSide(x)) }
-func acos(x float64) float64      { return math.Atan2(otherSide(x), x) }
+func log10(x float64) float64 { return portable.LogBase(x, 10) }

@@ -42,5 +42,5 @@ func (g *generator) draw(c *vm.Call) int {
 	if low > high {
 		c.ArgError(c.Count(), "interval is empty")
 	}
-	return c.Return(vm.Number(min(low+math.Floor(fraction*(high-low+1)), high)))
+	return c.Return(vm.Number(min(low+math.Floor(float64(fraction*(high-low+1))), high)))
 }

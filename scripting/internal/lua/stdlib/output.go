@@ -41,7 +41,7 @@ func (l *Library) print(c *vm.Call, globals *vm.Table) int {
 	line := builder{m: l.m}
 	for i := 1; i <= c.Count(); i++ {
 		line.expose(c)
-		text, ok := asText(l.m.Call1(convert, c.Arg(i)))
+		text, ok := vm.ToText(l.m.Call1(convert, c.Arg(i)))
 		if !ok {
 			c.Errorf("'tostring' must return a string to 'print'")
 		}

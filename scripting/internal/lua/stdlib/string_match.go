@@ -112,7 +112,7 @@ func (l *Library) gmatch(c *vm.Call) int {
 func (l *Library) gsub(c *vm.Call) int {
 	subject, p := c.String(1), l.compile(c.String(2))
 	limit := c.OptInt(4, len(subject)+1)
-	template, isTemplate := asText(c.Arg(3))
+	template, isTemplate := vm.ToText(c.Arg(3))
 	if kind := vm.TypeName(c.Arg(3)); !isTemplate && kind != "function" && kind != "table" {
 		c.ArgError(3, "string/function/table expected")
 	}
@@ -151,7 +151,7 @@ func (l *Library) expand(c *vm.Call, out *builder, subject, template string) {
 		case rest[0] == '0':
 			out.add(subject[l.matcher.Start:l.matcher.End])
 		case '1' <= rest[0] && rest[0] <= '9':
-			text, _ := asText(l.capture(c, subject, int(rest[0]-'1')))
+			text, _ := vm.ToText(l.capture(c, subject, int(rest[0]-'1')))
 			out.add(text)
 		default:
 			out.add(rest[:1])
@@ -176,7 +176,7 @@ func (l *Library) lookUpReplacement(c *vm.Call, subject string, p *pattern.Patte
 	if !vm.Truthy(replacement) {
 		return original
 	}
-	text, ok := asText(replacement)
+	text, ok := vm.ToText(replacement)
 	if !ok {
 		c.Errorf("invalid replacement value (a %s)", vm.TypeName(replacement))
 	}

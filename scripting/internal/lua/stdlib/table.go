@@ -21,7 +21,7 @@ func tableConcat(c *vm.Call) int {
 	first, last := c.OptInt(3, 1), c.OptInt(4, t.Len())
 	out := builder{m: c.Machine()}
 	for i := first; i <= last; i++ {
-		text, ok := asText(t.GetInt(i))
+		text, ok := vm.ToText(t.GetInt(i))
 		if !ok {
 			c.Errorf("invalid value (%s) at index %d in table for 'concat'", vm.TypeName(t.GetInt(i)), i)
 		}
@@ -51,7 +51,7 @@ func tableInsert(c *vm.Call) int {
 	// Lua 5.1 takes any position, and below 1 it still moves everything up.
 	for i := end; i > position; i-- {
 		m.Spend(1)
-		m.SetAt(t, vm.Number(i), t.GetInt(i-1), t.SiteOf(vm.Number(i-1)))
+		m.Shift(t, i-1, i)
 	}
 	m.SetInt(t, position, c.Arg(3))
 	return 0
@@ -68,14 +68,14 @@ func tableRemove(c *vm.Call) int {
 }
 
 func tableMaxn(c *vm.Call) int {
-	largest := vm.Number(0)
+	largest := 0.0
 	for key := range c.Table(1).All() {
 		c.Machine().Spend(1)
-		if n, ok := key.(vm.Number); ok {
+		if n, ok := vm.AsNumber(key); ok {
 			largest = max(largest, n)
 		}
 	}
-	return c.Return(largest)
+	return c.Return(vm.Number(largest))
 }
 
 func tableSetn(c *vm.Call) int {

@@ -29,12 +29,7 @@ func (s *sorter) less(a, b vm.Value) bool {
 }
 
 // swap moves each element with the line that stored it, which is the one to blame for a leak.
-func (s *sorter) swap(i, j int) {
-	var keyI, keyJ vm.Value = vm.Number(i), vm.Number(j)
-	value, site := s.t.GetInt(i), s.t.SiteOf(keyI)
-	s.m.SetAt(s.t, keyI, s.t.GetInt(j), s.t.SiteOf(keyJ))
-	s.m.SetAt(s.t, keyJ, value, site)
-}
+func (s *sorter) swap(i, j int) { s.m.Swap(s.t, i, j) }
 
 // order swaps two elements if the second belongs before the first, and reports whether it did.
 func (s *sorter) order(i, j int) bool {

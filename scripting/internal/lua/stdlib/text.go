@@ -61,19 +61,8 @@ func substring(m *vm.Machine, s string, start, end int) vm.Value {
 
 // toNumber is vm.ToNumber, paid for.
 func toNumber(m *vm.Machine, v vm.Value) (float64, bool) {
-	if s, isString := v.(vm.String); isString {
+	if s, isString := vm.AsString(v); isString {
 		m.Spend(len(s) / bytesScannedPerStep)
 	}
 	return vm.ToNumber(v)
-}
-
-// asText converts the values that Lua accepts in place of a string.
-func asText(v vm.Value) (string, bool) {
-	switch v := v.(type) {
-	case vm.String:
-		return string(v), true
-	case vm.Number:
-		return vm.FormatNumber(float64(v)), true
-	}
-	return "", false
 }

@@ -1,6 +1,8 @@
 package vm
 
 import (
+	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"testing"
@@ -35,17 +37,25 @@ func TestIndexingFromGo(t *testing.T) {
 	table, _ := AsTable(h.run(`local t = {7}
 		copy(t, setmetatable({}, {__index = function(_, k) return k .. k end}), 'a')
 		return t`)[0])
-	want := map[Value]Value{Number(1): Number(7), String("a"): String("aa")}
-	if got := maps.Collect(table.All()); !maps.Equal(got, want) || table.SiteOf(String("a")).Line != 2 {
+	const want = "map[1:7 a:aa]"
+	if got := fmt.Sprint(asText(table.All())); got != want || table.SiteOf(String("a")).Line != 2 {
 		t.Errorf("the table has %v", got)
 	}
 	table.Seal()
-	if len(maps.Collect(table.All())) != 0 || !maps.Equal(maps.Collect(table.Sealed()), want) {
+	if len(maps.Collect(table.All())) != 0 || fmt.Sprint(asText(table.Sealed())) != want {
 		t.Error("only Sealed should list a sealed table")
 	}
 	if table.Clear(); len(maps.Collect(table.Sealed())) != 0 {
 		t.Error("Clear left something")
 	}
+}
+
+func asText(pairs iter.Seq2[Value, Value]) map[string]string {
+	texts := map[string]string{}
+	for key, value := range pairs {
+		texts[key.String()] = value.String()
+	}
+	return texts
 }
 
 func TestEveryKindOfNodeHasASize(t *testing.T) {

@@ -4,8 +4,6 @@ import (
 	"runtime"
 	"testing"
 
-	lua "github.com/yuin/gopher-lua"
-
 	"sandbox/lifetime"
 )
 
@@ -14,24 +12,10 @@ const tickSource = `return function(self, dt) self.x = self.x + self.vx * dt sel
 
 func BenchmarkTick(b *testing.B) {
 	h := newHarness(b, DefaultLimits())
-	made, dt := h.run(tickSource), Value(Number(1.0/60))
+	made, dt := h.run(tickSource), Number(1.0/60)
 	b.ReportAllocs()
 	for b.Loop() {
 		if err := h.Callback(made[0], made[1], dt); err != nil {
-			b.Fatal(err)
-		}
-	}
-}
-
-// BenchmarkStockTick is BenchmarkTick on gopher-lua alone, with no budget, sites or barrier.
-func BenchmarkStockTick(b *testing.B) {
-	l := lua.NewState()
-	if err := l.DoString(tickSource); err != nil {
-		b.Fatal(err)
-	}
-	tick, self, dt := lua.P{Fn: l.Get(1), Protect: true}, l.Get(2), Value(Number(1.0/60))
-	for b.Loop() {
-		if err := l.CallByParam(tick, self, dt); err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -88,7 +72,7 @@ func BenchmarkIterateSet(b *testing.B) {
 					b.Fatal(err)
 				}
 			}
-			b.ReportMetric(float64(made[1].(*Table).bytes()), "B/set")
+			b.ReportMetric(float64(made[1].table().bytes()), "B/set")
 		})
 	}
 }

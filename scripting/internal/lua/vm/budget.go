@@ -26,16 +26,23 @@ const (
 // One must not take its caller with it, yet a loop that causes them must end.
 const forgivenCallbacks = 3
 
+// pulseSteps is how many instructions lie between two calls of [Machine.Pulse].
+const pulseSteps = 1 << 20
+
 const never = math.MaxInt64 / 4
 
-// budget counts instructions on a clock that only goes forward.
+// budget counts instructions on a clock that only goes forward. So a runaway stops at the same place
+// on every run, and no script can catch the error.
 //
-// Repair, timeouts: gopher-lua's only limit is a context's deadline, which does not repeat from run
-// to run and which pcall swallows. This one counts, and no script can catch it.
+// The loop has a single number to count down: the steps left until the alarm, which is the deadline
+// or the next pulse.
 type budget struct {
-	clock int64
+	left, alarm int64
+	nextPulse   int64
 	allowance
 }
+
+func (b *budget) clock() int64 { return b.alarm - b.left }
 
 type allowance struct {
 	// deadline is when the running call must have ended.
@@ -47,23 +54,46 @@ type allowance struct {
 
 func (a allowance) metered() bool { return a.kind != noBudget }
 
-func unlimited() budget {
-	return budget{allowance: allowance{deadline: never, ceiling: never, kind: noBudget}}
-}
+func unlimited() allowance { return allowance{deadline: never, ceiling: never, kind: noBudget} }
 
 // Spend counts work done in Go as that many instructions, and raises an error when none are left.
 func (m *Machine) Spend(steps int) {
-	m.budget.clock += int64(steps)
-	if m.budget.clock > m.budget.deadline {
-		m.outOfInstructions()
+	if m.budget.left -= int64(steps); m.budget.left < 0 {
+		m.ringAlarm()
 	}
 }
 
-func (m *Machine) outOfInstructions() {
-	limit, value := m.instructionLimit(m.budget.kind)
-	err := m.limitError(limit, value, "script ran too long")
-	err.fatal = true
-	panic(err)
+// Instructions is all that has been spent since the machine was made. It is the same on every run.
+func (m *Machine) Instructions() int64 { return m.budget.clock() }
+
+// owe is Spend where no error may be raised. The next instruction raises it.
+func (m *Machine) owe(steps int) { m.budget.left -= int64(steps) }
+
+func (m *Machine) ringAlarm() {
+	b := &m.budget
+	if b.clock() > b.nextPulse {
+		b.nextPulse = b.clock() + pulseSteps
+		if m.Pulse != nil {
+			m.Pulse()
+		}
+	}
+	m.setAlarm()
+	if b.clock() > b.deadline {
+		limit, value := m.instructionLimit(b.kind)
+		err := m.limitError(limit, value, "script ran too long")
+		err.fatal = true
+		panic(err)
+	}
+}
+
+// setAlarm follows any change to the deadline. A probe has the alarm ring at every instruction.
+func (m *Machine) setAlarm() {
+	b := &m.budget
+	now, alarm := b.clock(), min(b.deadline, b.nextPulse)
+	if m.probe != nil {
+		alarm = min(alarm, now)
+	}
+	b.alarm, b.left = alarm, alarm-now
 }
 
 func (m *Machine) instructionLimit(kind Budget) (string, int64) {
@@ -73,10 +103,16 @@ func (m *Machine) instructionLimit(kind Budget) (string, int64) {
 	return LimitInstructions, m.limits.Instructions
 }
 
+// A pausedBudget is a caller's allowance, and the time at which its call began.
+type pausedBudget struct {
+	allowance
+	since int64
+}
+
 // openBudget starts a call's budget, and returns the caller's for closeBudget.
-func (m *Machine) openBudget(kind Budget) budget {
+func (m *Machine) openBudget(kind Budget) pausedBudget {
 	b := &m.budget
-	caller := *b
+	caller := pausedBudget{b.allowance, b.clock()}
 	if kind == SharedBudget && b.metered() {
 		return caller
 	}
@@ -84,11 +120,12 @@ func (m *Machine) openBudget(kind Budget) budget {
 	if m.ration != 0 {
 		steps, m.ration = min(steps, m.ration), 0
 	}
-	deadline := b.clock + min(steps, never)
+	deadline := caller.since + min(steps, never)
 	if !b.metered() {
 		b.ceiling = deadline + forgivenCallbacks*min(m.limits.Instructions, never/forgivenCallbacks)
 	}
 	b.deadline, b.kind = min(deadline, b.ceiling), kind
+	m.setAlarm()
 	return caller
 }
 
@@ -96,23 +133,32 @@ func (m *Machine) openBudget(kind Budget) budget {
 func (m *Machine) Ration(steps int64) { m.ration = steps }
 
 // closeBudget goes back to the caller's budget, which pays for the call unless the call hung.
-func (m *Machine) closeBudget(kind Budget, caller budget) {
+func (m *Machine) closeBudget(kind Budget, caller pausedBudget) {
 	b := &m.budget
-	switch {
-	case !caller.metered():
-		b.clock = caller.clock
-	case kind == SharedBudget:
-		return
-	case b.clock > b.deadline:
-		caller.deadline = min(caller.deadline+b.clock-caller.clock, caller.ceiling)
+	if caller.metered() {
+		if kind == SharedBudget {
+			return
+		}
+		if b.clock() > b.deadline {
+			caller.deadline = min(caller.deadline+b.clock()-caller.since, caller.ceiling)
+		}
 	}
 	b.allowance = caller.allowance
+	m.setAlarm()
 }
 
 // Unmetered runs fn, whose callbacks have their own budgets and cost the running script nothing.
 func (m *Machine) Unmetered(fn func()) {
-	caller := m.budget
-	defer func() { m.budget = caller }()
-	m.budget = unlimited()
+	b := &m.budget
+	caller := pausedBudget{b.allowance, b.clock()}
+	defer func() {
+		if b.allowance = caller.allowance; caller.metered() {
+			b.deadline += b.clock() - caller.since
+			b.ceiling += b.clock() - caller.since
+		}
+		m.setAlarm()
+	}()
+	b.allowance = unlimited()
+	m.setAlarm()
 	fn()
 }

@@ -1,36 +1,12 @@
 package vm
 
-import (
-	"math"
-
-	lua "github.com/yuin/gopher-lua"
-)
+import "math"
 
 // A Call is a Go function's view of its call, valid until the function returns. Its methods raise
 // Lua errors, by panicking, when an argument is not what they ask for. Arguments count from 1.
 type Call struct {
 	thread      *thread
-	frame       *frame
 	base, count int
-}
-
-// callNative is the body of every Go function, as gopher-lua sees it.
-func callNative(l *lua.LState) int {
-	t := threadOf(l)
-	m, f := t.machine, t.currentFrame
-	for len(m.calls) <= m.nesting {
-		m.calls = append(m.calls, new(Call))
-	}
-	c := m.calls[m.nesting]
-	*c = Call{thread: t, frame: f, base: f.LocalBase, count: f.NArgs}
-	m.handover(1)
-	results := functionOf(f.Fn).native.run(c)
-	m.handover(0)
-	if results >= 0 {
-		m.Spend(objectSteps + results/valuesPerStep)
-		m.Charge(0)
-	}
-	return results
 }
 
 // Machine returns the machine that made the call.
@@ -41,10 +17,10 @@ func (c *Call) Count() int { return c.count }
 
 // Arg returns an argument, or Nil past the last.
 func (c *Call) Arg(i int) Value {
-	if i < 1 || i > c.count {
-		return Nil
+	if uint(i-1) >= uint(c.count) {
+		return Value{}
 	}
-	return c.thread.reg.array[c.base+i-1]
+	return c.thread.stack[c.base+i-1]
 }
 
 // Args returns a copy of the arguments from one on.
@@ -52,7 +28,7 @@ func (c *Call) Args(from int) []Value { return append([]Value(nil), c.rest(from)
 
 // rest is Args with no copy. It is valid until the stack changes.
 func (c *Call) rest(from int) []Value {
-	return c.thread.reg.array[c.base+min(max(from-1, 0), c.count) : c.base+c.count]
+	return c.thread.stack[c.base+min(max(from-1, 0), c.count) : c.base+c.count]
 }
 
 // Any returns an argument that must be given, though it may be nil.
@@ -65,6 +41,9 @@ func (c *Call) Any(i int) Value {
 
 // Number returns an argument that must be a number, or a string that spells one.
 func (c *Call) Number(i int) float64 {
+	if v := c.Arg(i); v.isNumber() {
+		return v.number()
+	}
 	n, ok := c.Machine().toNumber(c.Arg(i))
 	if !ok {
 		c.TypeError(i, "number")
@@ -76,6 +55,9 @@ func (c *Call) Number(i int) float64 {
 func (c *Call) Int(i int) int {
 	const largest = 1 << 53
 	n := c.Number(i)
+	if n > -largest && n < largest {
+		return int(n)
+	}
 	if math.IsNaN(n) {
 		return 0
 	}
@@ -84,7 +66,7 @@ func (c *Call) Int(i int) int {
 
 // String returns an argument that must be a string or a number.
 func (c *Call) String(i int) string {
-	text, ok := toText(c.Arg(i))
+	text, ok := ToText(c.Arg(i))
 	if !ok {
 		c.TypeError(i, "string")
 	}
@@ -109,24 +91,28 @@ func (c *Call) Function(i int) *Function {
 	return f
 }
 
-func optional[T any](c *Call, i int, fallback T, read func(*Call, int) T) T {
-	if isNil(c.Arg(i)) {
-		return fallback
-	}
-	return read(c, i)
-}
-
 // OptNumber is Number, or fallback for nil.
 func (c *Call) OptNumber(i int, fallback float64) float64 {
-	return optional(c, i, fallback, (*Call).Number)
+	if c.Arg(i).isNil() {
+		return fallback
+	}
+	return c.Number(i)
 }
 
 // OptInt is Int, or fallback for nil.
-func (c *Call) OptInt(i, fallback int) int { return optional(c, i, fallback, (*Call).Int) }
+func (c *Call) OptInt(i, fallback int) int {
+	if c.Arg(i).isNil() {
+		return fallback
+	}
+	return c.Int(i)
+}
 
 // OptString is String, or fallback for nil.
 func (c *Call) OptString(i int, fallback string) string {
-	return optional(c, i, fallback, (*Call).String)
+	if c.Arg(i).isNil() {
+		return fallback
+	}
+	return c.String(i)
 }
 
 // Push adds a result.
@@ -137,6 +123,9 @@ func (c *Call) Return(values ...Value) int {
 	c.thread.pushAll(values)
 	return len(values)
 }
+
+// Result returns the last value that the call has pushed.
+func (c *Call) Result() Value { return c.thread.stack[c.thread.top-1] }
 
 // Errorf raises an error at the caller's line.
 func (c *Call) Errorf(format string, args ...any) { c.Machine().Errorf(format, args...) }
@@ -149,9 +138,10 @@ func (c *Call) Rethrow(err *Error) { panic(err) }
 
 // ArgError raises an error about an argument. As in Lua, a method's receiver is not counted.
 func (c *Call) ArgError(i int, message string) {
-	kind, name := c.frame.calledAs()
+	t := c.thread
+	kind, name := t.calledAs(len(t.frames) - 1)
 	if name == "" || name == "?" {
-		name = functionOf(c.frame.Fn).native.name
+		name = t.topFrame().function.native.name
 	}
 	if kind == "method" {
 		if i--; i == 0 {

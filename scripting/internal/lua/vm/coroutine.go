@@ -1,12 +1,6 @@
 package vm
 
-import (
-	"slices"
-
-	lua "github.com/yuin/gopher-lua"
-
-	"sandbox/lifetime"
-)
+import "sandbox/lifetime"
 
 // Status is the state of a coroutine.
 type Status uint8
@@ -32,9 +26,12 @@ type Coroutine struct {
 	site   *lifetime.Site
 	// nesting is the machine's while the coroutine's own frames run. Only then can it yield.
 	nesting int
-	// yielded is what the last yield passes out, and wanted how many values it expects back.
-	yielded []Value
-	wanted  int
+	// waiting is where the values of the next resume go, and yielded how many the last yield left above
+	// the top of the stack.
+	waiting destination
+	yielded int
+	// narrowed has, by depth, what stands for the functions whose upvalues are not all held.
+	narrowed map[int]*narrowedFunction
 	// failure is the traceback of the error that ended it.
 	failure []Frame
 }
@@ -48,83 +45,74 @@ func (m *Machine) NewCoroutine(fn *Function) *Coroutine {
 // Status returns the coroutine's state.
 func (co *Coroutine) Status() Status { return co.status }
 
-// Type is for gopher-lua.
-func (*Coroutine) Type() lua.LValueType { return lua.LTThread }
-
-func (*Coroutine) String() string { return "thread" }
-
 // Current returns the running coroutine, or nil on the main thread.
 func (m *Machine) Current() *Coroutine { return m.current.coroutine }
 
 // Resume runs a coroutine, on a callback's budget, and returns what it yields or returns, or its error.
 func (m *Machine) Resume(co *Coroutine, args ...Value) ([]Value, *Error) {
 	caller := m.openBudget(CallbackBudget)
-	defer m.closeBudget(CallbackBudget, caller)
-	return m.resume(co, args)
+	results, err := m.resume(co, args)
+	m.closeBudget(CallbackBudget, caller)
+	return keep(results), err
 }
 
-// refuseResume says why co cannot be resumed now, if it cannot.
-//
-// Repair, resume cycles: gopher-lua resumes a coroutine that is waiting for the running one, and
-// nests coroutines until Go's stack overflows.
+// refuseResume says why co cannot be resumed now.
 func (m *Machine) refuseResume(co *Coroutine) *Error {
 	if co.status != Suspended {
 		return newError(String("cannot resume "+co.status.String()+" coroutine"), m.Here())
 	}
-	if m.resumes >= m.limits.CoroutineDepth {
-		return m.limitError(LimitCoroutineDepth, int64(m.limits.CoroutineDepth), "stack overflow: too many nested coroutines")
-	}
-	return nil
+	return m.limitError(LimitCoroutineDepth, int64(m.limits.CoroutineDepth), "stack overflow: too many nested coroutines")
 }
 
-func (m *Machine) resume(co *Coroutine, args []Value) (results []Value, err *Error) {
-	if err := m.refuseResume(co); err != nil {
-		return nil, err
+// resume returns values that are still in the coroutine's stack, and are good until it next runs.
+func (m *Machine) resume(co *Coroutine, args []Value) ([]Value, *Error) {
+	if co.status != Suspended || m.resumes >= m.limits.CoroutineDepth {
+		return nil, m.refuseResume(co)
 	}
-	body, nesting := co.body, m.nesting
-	m.handover(0)
+	body := co.body
+	m.handover()
 	t := m.switchTo(co)
-	returned := false
-	defer func() {
-		if !returned {
-			err = m.stopped(recover())
-			co.failure = err.Traceback
+	err := t.run(0, true, func() {
+		first := t.top
+		if body == nil {
+			t.pushAll(args)
+			t.deliver(co.waiting, first, len(args))
+			return
 		}
-		m.nesting = nesting
-		m.switchFrom(co)
-	}()
-	if body != nil {
-		t.call(body.Value(), args, lua.MultRet)
-	} else {
-		m.enter()
-		t.pushResults(co.wanted, args...)
-		if t.depth() > 0 { // 0 if the body is itself the Go function that yielded
-			t.runAbove(0, nil)
-		}
+		m.Spend(1)
+		t.push(body.Value())
+		t.pushAll(args)
+		t.call(first, len(args), noRegister, destination{int32(first), open, toGo})
+	})
+	var results []Value
+	switch {
+	case err != nil:
+		m.stopped(err)
+		co.failure = err.Traceback
+	case co.status == Suspended:
+		results = t.stack[t.top:][:co.yielded]
+	default:
+		results = t.stack[:t.top]
 	}
-	returned = true
-	if co.status == Suspended {
-		results, co.yielded = co.yielded, nil
-		return results, nil
-	}
-	return t.popAll(0), nil
+	m.switchFrom(co)
+	return results, err
 }
 
 func (m *Machine) switchTo(co *Coroutine) *thread {
-	const startSteps = 40
+	const startSteps, firstRegisters, firstFrames = 40, 16, 3
 	if co.thread == nil {
 		co.body, co.thread = nil, &thread{coroutine: co}
-		co.thread.start(m, 24)
+		co.thread.start(m, firstRegisters, firstFrames)
 		m.note(co.bytes())
-		m.budget.clock += startSteps
+		m.owe(startSteps)
 	}
 	if outer := m.current.coroutine; outer != nil {
 		outer.status = Normal
 	}
-	co.status, co.nesting, co.thread.resumer = Running, m.nesting+1, m.current
+	co.status, co.nesting, co.thread.resumer, co.narrowed = Running, m.nesting+1, m.current, nil
 	m.current = co.thread
 	m.resumes++
-	m.budget.clock += objectSteps
+	m.owe(objectSteps)
 	return co.thread
 }
 
@@ -151,19 +139,22 @@ func (c *Call) CanYield() bool {
 }
 
 // Yield suspends the running coroutine. The Go function must return its result at once; the call
-// then returns the values of the next resume. It works across pcall, and raises an error across a
-// metamethod, an iterator or a Go function, whose Go frames cannot be put aside.
+// then returns the values of the next resume. It raises an error if a Go function lies between, as
+// table.sort does under its comparison, since Go's frames cannot be put aside.
 func (c *Call) Yield(values ...Value) int {
 	t, co := c.thread, c.thread.coroutine
 	if co == nil {
 		c.Errorf("attempt to yield from outside a coroutine")
 	}
 	if !c.CanYield() {
-		c.Errorf("attempt to yield across metamethod/C-call boundary")
+		c.Errorf("attempt to yield across C-call boundary")
 	}
-	co.status, co.yielded, co.wanted = Suspended, slices.Clone(values), t.currentFrame.NRet
-	// gopher-lua now drops this frame and leaves its loop. It wants a Parent only for that moment.
-	t.setTop(c.base)
-	t.Parent = t.resumer.public()
-	return -1
+	// The frame goes now, so that a suspended coroutine does not hold the arguments.
+	co.status, co.waiting, co.yielded = Suspended, t.topFrame().destination, len(values)
+	slot := c.base - 1
+	t.top = slot
+	t.pushAll(values)
+	t.machine.handover()
+	t.frames, t.top, t.leaving = t.frames[:len(t.frames)-1], slot, true
+	return handedOver
 }

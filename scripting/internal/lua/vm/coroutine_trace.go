@@ -17,38 +17,48 @@ func (co *Coroutine) Trace(tracer *lifetime.Tracer) {
 // Weakness is constant: a coroutine that has run is traced again anyway.
 func (*Coroutine) Weakness() uint8 { return 1 }
 
-// ClearWeak empties the locals that the coroutine did not hold and that have been collected.
-// Otherwise its stack would hold them again when it next ran.
+// ClearWeak empties the locals, varargs and upvalues that the coroutine did not hold and that have been
+// collected. Otherwise its stack would hold them again when it next ran.
 func (co *Coroutine) ClearWeak(gone func(lifetime.Node) bool) {
-	if co.thread == nil {
+	t := co.thread
+	if t == nil {
 		return
 	}
-	registers := co.thread.reg.array[:co.thread.reg.top]
-	for i, v := range registers {
-		if node := NodeOf(v); node != nil && gone(node) {
-			registers[i] = Nil
+	forget := func(v *Value) {
+		if v.isReference() && gone(NodeOf(*v)) {
+			*v = Nil
+		}
+	}
+	for i := range t.stack {
+		forget(&t.stack[i])
+	}
+	for i := range t.frames {
+		for _, v := range t.frames[i].function.upvalues {
+			forget(v.value)
 		}
 	}
 }
 
 // Describe explains a reference that Trace listed.
 func (co *Coroutine) Describe(slot int) lifetime.Reference {
-	if co.thread == nil || co.thread.depth() == 0 {
+	t := co.thread
+	if t == nil || len(t.frames) == 0 {
 		return lifetime.Reference{Via: lifetime.ViaFunction, Site: co.site}
 	}
-	f := co.thread.currentFrame
-	for f.Base > slot && f.Parent != nil {
-		f = f.Parent
+	depth := len(t.frames) - 1
+	for depth > 0 && t.frames[depth].start() > slot {
+		depth--
 	}
-	reference := lifetime.Reference{Via: lifetime.ViaLocal, Name: "(temporary)", Site: co.suspendedAt(f)}
+	f := &t.frames[depth]
+	reference := lifetime.Reference{Via: lifetime.ViaLocal, Name: "(temporary)", Site: co.suspendedAt(depth)}
 	switch {
-	case slot == f.Base:
-		reference.Via, reference.Name = lifetime.ViaFunction, functionOf(f.Fn).Identify().Name
-	case slot < f.LocalBase:
+	case slot == f.start():
+		reference.Via, reference.Name = lifetime.ViaFunction, f.function.Identify().Name
+	case slot < int(f.base):
 		reference.Name = "..."
-	case !f.Fn.IsG:
-		for _, h := range f.prototype().holdingsAt(f.step()) {
-			if f.LocalBase+h.register == slot && h.name != "" {
+	case !f.isGo():
+		for _, h := range f.function.prototype.holdingsAt(f.at).registers {
+			if int(f.base)+h.register == slot && h.name != "" {
 				reference.Name = h.name
 			}
 		}
@@ -56,13 +66,14 @@ func (co *Coroutine) Describe(slot int) lifetime.Reference {
 	return reference
 }
 
-// suspendedAt is f's line, or that of the nearest script below it. A library's has its Caller.
-func (co *Coroutine) suspendedAt(f *frame) *lifetime.Site {
+// suspendedAt is the line of the frame at a depth, or that of the nearest script below it. A library's
+// has its Caller.
+func (co *Coroutine) suspendedAt(depth int) *lifetime.Site {
 	var inLibrary *lifetime.Site
-	for ; f != nil; f = f.Parent {
-		switch {
+	for ; depth >= 0; depth-- {
+		switch f := &co.thread.frames[depth]; {
 		case !f.isScript():
-		case f.prototype().unit.source.Library:
+		case f.function.prototype.unit.source.Library:
 			if inLibrary == nil {
 				inLibrary = new(*f.site())
 			}

@@ -1,6 +1,11 @@
 package vm
 
-import "sandbox/scripting/internal/lua/compile"
+import (
+	"maps"
+	"slices"
+
+	"sandbox/scripting/internal/lua/compile"
+)
 
 // A Block is a run of instructions with no branch into it or out of it. It is named by the line and
 // the place in its function of the first, and so is the same on every machine.
@@ -13,11 +18,15 @@ type Block struct {
 type Coverage struct {
 	// Reached lists the blocks in the order in which they first ran.
 	Reached []*BlockCount
+	// Comparisons lists those that have compared two numbers, or a string with a constant, in the order
+	// in which they first did.
+	Comparisons []*Comparison
 	// Chunks has the code that was last loaded from each file.
 	Chunks map[string]*compile.Chunk
 
-	wanted func(file string) bool
-	counts map[Block]*BlockCount
+	wanted      func(file string) bool
+	counts      map[Block]*BlockCount
+	comparisons map[Block]*Comparison
 }
 
 // A BlockCount is how often a block has run.
@@ -28,7 +37,10 @@ type BlockCount struct {
 
 // Cover starts counting in the wanted files that are loaded from now on.
 func (m *Machine) Cover(wanted func(file string) bool) {
-	m.coverage = &Coverage{wanted: wanted, Chunks: map[string]*compile.Chunk{}, counts: map[Block]*BlockCount{}}
+	m.coverage = &Coverage{
+		wanted: wanted, Chunks: map[string]*compile.Chunk{},
+		counts: map[Block]*BlockCount{}, comparisons: map[Block]*Comparison{},
+	}
 }
 
 // Coverage returns the counts, or nil unless Cover was called.
@@ -43,27 +55,49 @@ func (c *Coverage) adopt(file string, chunk *compile.Chunk) *Coverage {
 	return c
 }
 
-// instrument puts a counter before the first step of each of p's blocks.
-func (c *Coverage) instrument(p *prototype) {
-	for pc, starts := range blockStarts(p.compiled) {
-		if !starts {
-			continue
-		}
-		s := &p.steps[pc]
-		block := Block{p.unit.source.File, s.line.plain.Line, pc}
-		if c.counts[block] == nil {
-			c.counts[block] = &BlockCount{Block: block}
-		}
-		counter, run := c.counts[block], s.run
-		s.run = func(t *thread, f *frame, s *step) {
-			if counter.Count++; counter.Count == 1 {
-				c.Reached = append(c.Reached, counter)
-			}
-			if run != nil {
-				run(t, f, s)
-			}
+// addCounter returns the place, among p's, of the counter of the block that starts at pc.
+func (c *Coverage) addCounter(p *prototype, pc int) int32 {
+	block := p.blockAt(pc)
+	if c.counts[block] == nil {
+		c.counts[block] = &BlockCount{Block: block}
+	}
+	p.counters = append(p.counters, c.counts[block])
+	return int32(len(p.counters) - 1)
+}
+
+func (p *prototype) blockAt(pc int) Block {
+	return Block{p.unit.source.File, p.lines[pc].plain.Line, pc}
+}
+
+func (c *Coverage) count(counter *BlockCount) {
+	if counter.Count++; counter.Count == 1 {
+		c.Reached = append(c.Reached, counter)
+	}
+}
+
+// A CoveredFunction is a function of a covered file.
+type CoveredFunction struct {
+	File string
+	Line int
+	// Name is empty if the source gives it none.
+	Name    string
+	Entered bool
+}
+
+// Functions lists the functions of the Chunks, but for their main ones, by file and in the order of the source.
+func (c *Coverage) Functions() (functions []CoveredFunction) {
+	var add func(file string, outer *compile.Function)
+	add = func(file string, outer *compile.Function) {
+		for _, f := range outer.Children {
+			counter := c.counts[Block{file, f.Proto.DbgSourcePositions[0], 0}]
+			functions = append(functions, CoveredFunction{file, f.Proto.LineDefined, f.Name, counter != nil && counter.Count > 0})
+			add(file, f)
 		}
 	}
+	for _, file := range slices.Sorted(maps.Keys(c.Chunks)) {
+		add(file, c.Chunks[file].Main)
+	}
+	return functions
 }
 
 // blockStarts says, by pc, which instructions begin a block.

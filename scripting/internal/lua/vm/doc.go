@@ -1,16 +1,15 @@
-// Package vm runs compiled Lua on gopher-lua, within limits, and shows its heap to the collector.
+// Package vm runs compiled Lua within limits, and shows its heap to the collector.
 //
-// gopher-lua keeps the registers and frames, and its loop carries out calls, returns and varargs.
-// Before each instruction it asks its context whether to stop, and that call is our hook (hook.go).
-// The hook counts the instruction and applies the repair that repairs.go lists for it, either before
-// gopher-lua carries it out or in its place.
+// At a function's first call, its bytecode is translated (translate.go) into instructions of our own
+// (instruction.go). One loop runs them (loop.go). The loop has the common case of each instruction in
+// sight, and leaves every other case to slow.go.
 //
-// shortcuts.go and formula.go are there only for speed: they save trips to that loop, and boxing.
+// A call from Lua to Lua takes no Go stack, and neither does a metamethod, an iterator or a pcall: each
+// is a frame that says what to do with its results (calls.go). So a coroutine can yield inside any of
+// them, by leaving the loop. Only a Go function that calls Lua stands in the way of a yield.
 //
-// Tables, userdata and coroutines are this package's types, which gopher-lua only moves about.
-// Functions and captured variables are gopher-lua's structs with our fields after them. All are
-// [lifetime.Node]s, so marking needs no side table. mirror.go holds all that depends on gopher-lua's
-// private fields.
+// Tables, functions, captured variables, userdata and coroutines are [lifetime.Node]s, so marking needs
+// no side table. All use of package unsafe is in unsafe.go.
 //
 // A Machine belongs to one goroutine. Machines share nothing but compiled chunks.
 package vm

@@ -31,7 +31,7 @@ func (e *Error) Error() string { return e.Message }
 func (e *Error) Unwrap() error { return e.Cause }
 
 func newError(value Value, site *lifetime.Site) *Error {
-	message, ok := toText(value)
+	message, ok := ToText(value)
 	if !ok {
 		message = "(error object is a " + TypeName(value) + " value)"
 	}
@@ -60,25 +60,25 @@ func (m *Machine) Fail(err error) {
 
 func (m *Machine) errorHere(message string) *Error {
 	t, level := m.current, 0
-	if t.currentFrame != nil && t.currentFrame.Fn.IsG {
+	if f := t.topFrame(); f != nil && f.isGo() {
 		level = 1
 	}
-	f, _ := t.level(level)
-	return newError(String(position(f.site())+message), m.Here())
+	depth, _ := t.level(level)
+	return newError(String(position(t.frameAt(depth).site())+message), m.Here())
 }
 
-// raise raises value in place of original, which is what a script passed to error. If that is what
+// reraise returns the error for value, which stands for what a script passed to error. If that is what
 // it last caught, the new error has the same cause.
-func (m *Machine) raise(original, value Value, site *lifetime.Site) {
+func (m *Machine) reraise(original, value Value, site *lifetime.Site) *Error {
 	err := newError(value, site)
-	if caught := m.caught; caught != nil && caught.Value == original {
+	if caught := m.caught; caught != nil && RawEqual(caught.Value, original) {
 		err.Cause, err.Limit = caught.Cause, caught.Limit
 		// Equal values may be raised in many places, unless they say where they are from.
-		if err.Cause != nil || value == original && strings.HasPrefix(err.Message, position(caught.Site)) {
+		if err.Cause != nil || RawEqual(value, original) && strings.HasPrefix(err.Message, position(caught.Site)) {
 			err.Site = caught.Site
 		}
 	}
-	panic(err)
+	return err
 }
 
 // asError turns what was recovered into an Error, so that a fault in Go code fails only the script.
@@ -93,38 +93,35 @@ func (m *Machine) asError(recovered any) *Error {
 }
 
 // stopped completes an error that has reached Go, while the frames that failed are still there.
-func (m *Machine) stopped(recovered any) *Error {
-	err := m.asError(recovered)
-	m.current.searched = 0
-	m.budget.clock += errorSteps
+func (m *Machine) stopped(err *Error) {
+	m.owe(errorSteps)
 	if err.Traceback == nil {
-		err.Traceback = m.current.traceback(m.current.currentFrame)
+		err.Traceback = m.current.traceback(len(m.current.frames))
 		m.describeErrorObject(err)
 	}
-	return err
 }
 
 // describeErrorObject gives an error the message of its value's __tostring, if that works.
 func (m *Machine) describeErrorObject(err *Error) {
 	handler := m.metamethod(err.Value, &eventToString)
-	if _, isText := toText(err.Value); isText || isNil(handler) || m.handling > 0 {
+	if _, isText := ToText(err.Value); isText || handler.isNil() || m.handling > 0 {
 		return
 	}
 	m.handling++
 	results, _ := m.Run(SharedBudget, handler, err.Value)
 	m.handling--
-	if text, ok := toText(append(results, Nil)[0]); ok {
+	if text, ok := ToText(append(results, Nil)[0]); ok {
 		err.Message = text
 	}
 }
 
+// noRegister stands for an operand that is in none.
+const noRegister = ^register(0)
+
 // operandError reports that the running instruction cannot do something to the value in a register.
-//
-// Repair, nameless errors: gopher-lua says "attempt to index a non-table object(nil)", where Lua
-// says which variable was nil.
-func (t *thread) operandError(action string, v Value, register int32) {
-	if f := t.currentFrame; register != noRegister && f.isScript() {
-		if kind, name := f.variable(int(register)); name != "" {
+func (t *thread) operandError(action string, v Value, r register) {
+	if f := t.topFrame(); r != noRegister && f.isScript() {
+		if kind, name := f.variable(r); name != "" {
 			t.machine.Errorf("attempt to %s %s '%s' (a %s value)", action, kind, name, TypeName(v))
 		}
 	}

@@ -1,100 +1,153 @@
 package vm
 
 import (
-	"fmt"
-	"slices"
-
 	"sandbox/lifetime"
 	"sandbox/scripting/internal/lua/compile"
 )
 
 // isScript reports whether f runs a user's code, not a Go function or a helper.
-func (f *frame) isScript() bool {
-	return f != nil && !f.Fn.IsG && !f.prototype().unit.helper
-}
+func (f *frame) isScript() bool { return f != nil && f.function.isScript() }
 
-func (f *frame) prototype() *prototype { return functionOf(f.Fn).prototype }
-
-// step is the instruction that a Lua frame is carrying out.
-func (f *frame) step() *step { return &f.prototype().steps[max(f.Pc-1, 0)] }
+func (f *frame) line() *line { return f.function.prototype.lines[f.at.pc] }
 
 // site is the line that f is at, or nil unless it is a script's.
 func (f *frame) site() *lifetime.Site {
 	if !f.isScript() {
 		return nil
 	}
-	return &f.step().line.plain
+	return &f.line().plain
 }
 
-func (f *frame) variable(register int) (kind, name string) {
-	return f.prototype().compiled.Variable(int(f.step().pc), register)
+// variable names what a register holds at the frame's instruction, if it has a name.
+func (f *frame) variable(r register) (kind, name string) {
+	if compiled := f.function.prototype.compiled; r.index() < compiled.Registers {
+		return compiled.Variable(int(f.at.pc), r.index())
+	}
+	return "", ""
 }
 
-// calledAs says by what name f's caller knows its function, if it has one.
-func (f *frame) calledAs() (kind, name string) {
-	if !f.Parent.isScript() || f.TailCall > 0 {
+// calledAs says by what name the function at a depth is known to its caller, if it has one.
+func (t *thread) calledAs(depth int) (kind, name string) {
+	caller := t.frameAt(depth - 1)
+	if !caller.isScript() || t.frames[depth].tailCalls > 0 {
 		return "", ""
 	}
-	switch s := f.Parent.step(); s.op {
+	switch caller.function.prototype.compiled.At(int(caller.at.pc)).Op() {
 	case compile.OpCall, compile.OpTailCall:
-		return f.Parent.variable(int(s.a))
+		return caller.variable(caller.at.a)
 	case compile.OpTForLoop:
 		return "local", "(for generator)"
 	}
 	return "", ""
 }
 
-// level finds a frame as error and getfenv count them: 0 is the running function. Helpers do not
-// count. A level that a tail call has replaced exists, but has no frame.
-func (t *thread) level(level int) (f *frame, exists bool) {
-	for f := t.currentFrame; f != nil && level >= 0; f = f.Parent {
-		t.machine.budget.clock++
-		if !f.Fn.IsG && !f.isScript() && f.catcher() == notCatcher {
+// level finds the depth of a frame as error and getfenv count them: 0 is the running function. Helpers
+// do not count. A level that a tail call has replaced exists, but has no frame, and its depth is -1.
+func (t *thread) level(level int) (depth int, exists bool) {
+	for depth = len(t.frames) - 1; depth >= 0 && level >= 0; depth-- {
+		t.machine.owe(1)
+		f := &t.frames[depth]
+		if !f.isGo() && !f.isScript() {
 			continue
 		}
 		if level == 0 {
-			return f, true
+			return depth, true
 		}
-		level -= 1 + f.TailCall
+		level -= 1 + int(f.tailCalls)
 		exists = level < 0
 	}
-	return nil, exists
+	return -1, exists
 }
 
-// nearestScript returns the innermost script's frame, in this thread or those that resumed it.
-func (t *thread) nearestScript(skipLibraries bool) *frame {
-	for ; t != nil; t = t.resumer {
-		for f := t.currentFrame; f != nil; f = f.Parent {
-			if f.isScript() && (!skipLibraries || !f.prototype().unit.source.Library) {
-				return f
+// nearestScriptDepth finds the innermost script's frame, in this thread or those that resumed it. The
+// thread is nil if there is none.
+func (t *thread) nearestScriptDepth() (*thread, int) {
+	const freeFrames = 8 // Only a long search is paid for.
+	for passed := 0; t != nil; t = t.resumer {
+		for depth := len(t.frames) - 1; depth >= 0; depth-- {
+			if t.frames[depth].function.isScript() {
+				return t, depth
 			}
-			t.machine.budget.clock++
+			if passed++; passed > freeFrames {
+				t.machine.owe(1)
+			}
 		}
+	}
+	return nil, 0
+}
+
+func (t *thread) nearestScript() *frame {
+	if t, depth := t.nearestScriptDepth(); t != nil {
+		return &t.frames[depth]
 	}
 	return nil
 }
 
+// modBelow returns the depth of the innermost frame, up to this one, that is a script's and not a
+// library's, or -1. The frames that it passes remember the answer, so that a store costs no more deep
+// inside a library than at its door.
+func (t *thread) modBelow(top int) int {
+	const offset = 2 // so that no answer is 0
+	found, depth := -1, top
+	for ; depth >= 0; depth-- {
+		f := &t.frames[depth]
+		if f.isScript() && !f.function.prototype.unit.source.Library {
+			found = depth
+			break
+		}
+		if f.nearestMod != 0 {
+			found = int(f.nearestMod) - offset
+			break
+		}
+	}
+	for depth++; depth <= top; depth++ {
+		t.frames[depth].nearestMod = int32(found + offset)
+	}
+	return found
+}
+
 // Here returns the line of a script that is running, or that called what is. It is nil if none did.
-func (m *Machine) Here() *lifetime.Site { return m.siteHere(false) }
+func (m *Machine) Here() *lifetime.Site {
+	if m.observer != nil {
+		return m.observer.Here(m.siteHere(false))
+	}
+	return m.siteHere(false)
+}
 
 func (m *Machine) siteHere(computedKey bool) *lifetime.Site {
-	f := m.current.nearestScript(false)
-	if f == nil {
+	f := m.current.nearestScript()
+	switch {
+	case f == nil:
 		return nil
+	case f.function.prototype.unit.source.Library:
+		return m.withCaller(f.line(), computedKey)
 	}
-	site := f.step().line.site(computedKey)
-	if f.prototype().unit.source.Library {
-		return m.withCaller(site)
-	}
-	return site
+	return f.line().site(computedKey)
 }
 
 // withCaller adds to a library's line the nearest line of a mod that led to it.
-func (m *Machine) withCaller(site *lifetime.Site) *lifetime.Site {
-	caller := m.current.nearestScript(true).site()
+func (m *Machine) withCaller(l *line, computedKey bool) *lifetime.Site {
+	var caller *lifetime.Site
+	for t := m.current; t != nil && caller == nil; t = t.resumer {
+		if depth := t.modBelow(len(t.frames) - 1); depth >= 0 {
+			caller = &t.frames[depth].line().plain
+		}
+	}
+	site := l.site(computedKey)
 	if caller == nil {
 		return site
 	}
+	last := &l.joined[0]
+	if computedKey {
+		last = &l.joined[1]
+	}
+	if *last == nil || (*last).Caller != caller {
+		*last = m.joinSites(site, caller)
+	}
+	return *last
+}
+
+func (m *Machine) joinSites(site, caller *lifetime.Site) *lifetime.Site {
 	pair := [2]*lifetime.Site{site, caller}
 	joined := m.librarySites[pair]
 	if joined == nil {
@@ -112,60 +165,9 @@ func (m *Machine) withCaller(site *lifetime.Site) *lifetime.Site {
 // CallerGlobals returns the globals and source that the nearest script's function was loaded with.
 // The globals are nil if no script is running.
 func (m *Machine) CallerGlobals() (globals *Table, src Source) {
-	if f := m.current.nearestScript(false); f != nil {
-		return f.prototype().unit.home, f.prototype().unit.source
+	if f := m.current.nearestScript(); f != nil {
+		u := f.function.prototype.unit
+		return u.home, u.source
 	}
 	return nil, Source{}
-}
-
-// A Frame is a line of a traceback. In a long one, a Frame with no File stands for those left out.
-type Frame struct {
-	File string
-	Line int
-	// Function is a name, "main chunk", or empty for a function that has none.
-	Function string
-}
-
-const mainChunk = "main chunk"
-
-// String gives the frame as Lua's tracebacks do.
-func (f Frame) String() string {
-	switch {
-	case f.File == "":
-		return f.Function
-	case f.Function == "":
-		return fmt.Sprintf("%s:%d: in a function", f.File, f.Line)
-	case f.Function == mainChunk:
-		return fmt.Sprintf("%s:%d: in main chunk", f.File, f.Line)
-	}
-	return fmt.Sprintf("%s:%d: in function '%s'", f.File, f.Line, f.Function)
-}
-
-// traceback lists the scripts' frames from f outwards, and only the two ends of a deep stack.
-func (t *thread) traceback(f *frame) []Frame {
-	const innermost, outermost = 12, 10
-	var scripts []*frame
-	for ; f != nil; f = f.Parent {
-		t.machine.budget.clock += objectSteps
-		if f.isScript() {
-			scripts = append(scripts, f)
-		}
-	}
-	omitted := len(scripts) - innermost - outermost
-	if omitted > 1 {
-		scripts = slices.Replace(scripts, innermost, innermost+omitted, nil)
-	}
-	frames := make([]Frame, len(scripts))
-	for i, f := range scripts {
-		if f == nil {
-			frames[i].Function = fmt.Sprintf("... (%d more)", omitted)
-			continue
-		}
-		name := f.prototype().name()
-		if name == "" {
-			_, name = f.calledAs()
-		}
-		frames[i] = Frame{File: f.site().File, Line: f.site().Line, Function: name}
-	}
-	return frames
 }

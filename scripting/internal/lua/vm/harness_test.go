@@ -29,7 +29,7 @@ func (h *harness) newMod(name string) *Table {
 	globals := h.NewGlobals(name)
 	h.heap.AddRoot(globals)
 	h.OpenCore(globals)
-	h.Poke(globals, String("_G"), globals)
+	h.Poke(globals, String("_G"), globals.Value())
 	h.fill(globals, []member{
 		h.member("print", func(c *Call) int {
 			var words []string
@@ -84,7 +84,7 @@ func (h *harness) run(source string) []Value {
 	if err != nil {
 		h.Fatalf("%v\n%v", err, err.Traceback)
 	}
-	if h.nesting != 0 || h.resumes != 0 || h.handling != 0 || h.main.depth() != 0 || h.main.reg.top != 0 {
+	if h.nesting != 0 || h.resumes != 0 || h.handling != 0 || len(h.main.frames) != 0 || h.main.top != 0 || len(h.main.catchers) != 0 {
 		h.Fatal("the machine is not back at rest")
 	}
 	return results

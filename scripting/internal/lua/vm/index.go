@@ -1,101 +1,217 @@
 package vm
 
+import "sandbox/scripting/internal/lua/compile"
+
 // maxIndexChain is how many __index or __newindex tables are followed, as in Lua.
 const maxIndexChain = 100
 
 // Index is Lua's v[key], with metamethods.
 func (m *Machine) Index(v, key Value) Value {
 	k := m.keyFor(key)
-	return m.current.index(v, &k, noRegister)
+	found, holder, isHandler := m.current.lookUp(v, &k, noRegister, false)
+	if isHandler {
+		return m.Call1(found, holder, key)
+	}
+	return found
 }
 
-// index reads from v, which came from the given register.
-func (t *thread) index(v Value, k *key, register int32) Value {
+// key returns the key of a read or a store, which is its constant or else is in that register.
+func (t *thread) key(f *frame, in *instruction, r register) key {
+	switch {
+	case in.constant == neither:
+		return t.machine.keyFor(*t.window(f).at(r))
+	case in.k.isString():
+		return key{value: in.k, hash: in.hash}
+	}
+	return key{value: in.k, index: in.n}
+}
+
+// get carries out a read of v, which came from the given register.
+func (t *thread) get(f *frame, in *instruction, v Value, from register) {
+	k, result := t.key(f, in, in.c), f.place(in.a)
+	if in.op == opGetToMove {
+		t.machine.mayMove(in, v, &k)
+	}
+	found, holder, isHandler := t.lookUp(v, &k, from, in.constant != neither)
+	if isHandler {
+		t.callHandler(destination{int32(result), 1, toLua}, found, holder, k.value)
+	} else {
+		t.stack[result] = found
+	}
+}
+
+// mayMove remembers v[k], if it is an object that the table has itself.
+func (m *Machine) mayMove(in *instruction, v Value, k *key) {
+	if table, ok := AsTable(v); ok {
+		if c := table.find(k); c != nil && c.value.isReference() {
+			m.noteRead(in.hint, table, *c)
+		}
+	}
+}
+
+// lookUp follows __index until it finds the value, or a function that is to be called with holder and
+// the key. Where the key is a constant, the entry is given its very bytes, so that the loop finds it
+// by itself the next time.
+func (t *thread) lookUp(v Value, k *key, from register, isConstant bool) (found, holder Value, isHandler bool) {
 	m := t.machine
 	for range maxIndexChain {
-		table, isTable := v.(*Table)
-		if isTable {
-			if c := table.find(k); c != nil && !isNil(c.value) && !table.sealed {
-				return c.readInto(&m.numbers)
+		if v.isTable() {
+			table := v.table()
+			if c := table.findAs(k, isConstant); c != nil && !c.value.isNil() && !table.IsSealed() {
+				return c.read(), v, false
 			}
-			if table.indexed {
-				return table.host.(Indexer).Index(k.value)
+			if table.flags&indexed != 0 {
+				return table.extras.host.(Indexer).Index(k.value), v, false
 			}
 			if table.metatable == nil {
-				return Nil
+				return Nil, v, false
 			}
 		}
 		handler := m.metamethod(v, &eventIndex)
-		if isNil(handler) {
-			if !isTable {
-				t.operandError("index", v, register)
+		if handler.isNil() {
+			if !v.isTable() {
+				t.operandError("index", v, from)
 			}
-			return Nil
+			return Nil, v, false
 		}
-		if _, ok := AsFunction(handler); ok {
-			return m.Call1(handler, v, k.value)
+		if handler.isFunction() {
+			return handler, v, true
 		}
-		v, register = handler, noRegister
-		m.budget.clock++
+		v, from = handler, noRegister
 	}
 	m.Errorf("loop in gettable")
-	return Nil
+	return Nil, v, false
 }
 
-// setIndex stores into v, which came from the given register.
-func (t *thread) setIndex(v Value, k *key, value Value, register int32, computedKey bool) {
-	m := t.machine
+// findAs is find. With adopt, the entry takes k's value as its key.
+func (t *Table) findAs(k *key, adopt bool) *cell {
+	if uint(k.index-1) < uint(len(t.array)) {
+		return &t.array[k.index-1]
+	}
+	i := t.findEntry(k)
+	if i < 0 {
+		return nil
+	}
+	if adopt {
+		t.entries[i].key = k.value
+	}
+	return &t.entries[i].cell
+}
+
+// set carries out a store into v, which came from the given register.
+func (t *thread) set(f *frame, in *instruction, v Value, from register) {
+	m, k, value := t.machine, t.key(f, in, in.b), *t.window(f).at(in.c)
 	for range maxIndexChain {
-		handler := m.metamethod(v, &eventNewIndex)
-		if table, ok := v.(*Table); ok && (isNil(handler) || !isNil(table.get(k))) {
-			m.rawSet(table, k, cell{value, m.siteHere(computedKey)})
-			if !isNil(value) { // letting go must work even when memory is full
-				m.Charge(0)
+		if v.isTable() {
+			table := v.table()
+			c := table.findAs(&k, in.constant != neither)
+			present := c != nil && !c.value.isNil() && !table.IsSealed()
+			if present || table.metatable == nil || table.metatable.get(&eventNewIndex).isNil() {
+				m.assignInTable(in, table, &k, c, value)
+				return
 			}
+		}
+		handler := m.metamethod(v, &eventNewIndex)
+		if handler.isNil() {
+			t.operandError("index", v, from)
+		}
+		if handler.isFunction() {
+			t.callHandler(destination{int32(t.free()), 0, toLua}, handler, v, k.value, value)
 			return
 		}
-		if isNil(handler) {
-			t.operandError("index", v, register)
-		}
-		if _, ok := AsFunction(handler); ok {
-			t.call(handler, []Value{v, k.value, value}, 0)
-			return
-		}
-		v, register = handler, noRegister
-		m.budget.clock++
+		v, from = handler, noRegister
+		m.owe(1)
 	}
 	m.Errorf("loop in settable")
 }
 
-// overwrite is the common store, of a plain value over another, which needs no site and no barrier.
-// It reports false for any other.
-func (t *Table) overwrite(k *key, value Value) bool {
-	switch value.(type) {
-	case Number, Bool, String:
-		c := t.hinted(k)
-		if c == nil {
-			c = t.find(k)
+// assignInTable is an instruction's store into a table. old is the key's cell, if it has one.
+func (m *Machine) assignInTable(in *instruction, t *Table, k *key, old *cell, value Value) {
+	present := old != nil && !old.value.isNil()
+	if present && !value.isNil() && !value.needsSite() && !t.IsSealed() {
+		// A plain value takes the place of another under the line that the cell has.
+		if old.writeThrough(value) {
+			return
 		}
-		if c == nil || t.sealed {
-			return false
-		}
-		if isLink, stored := c.writeThrough(value); isLink {
-			return stored
-		}
-		if !isNil(c.value) && t.watch != watchAllKeys {
-			c.value = value
-			return true
+		if t.flags&watchAll == 0 && !old.value.isLink() {
+			if m.observer != nil {
+				m.tellOfStore(t, k.value, cell{value, m.siteHere(in.when)}, old.value)
+			}
+			old.value = value
+			return
 		}
 	}
-	return false
+	c, moved := cell{value, in.site}, false
+	if c.site == nil {
+		c.site = m.siteHere(in.when)
+	}
+	if !in.k.isString() {
+		if value.isReference() && t.flags&(lent|robbed) != 0 {
+			if origin, ok := m.originOf(t, value, present); ok {
+				c.site, moved = origin, true
+			}
+		} else if value.isNil() && present && k.index > 0 && old.value.isReference() {
+			m.noteTaken(t, *old)
+		}
+	}
+	if t.flags&hosted == 0 && m.observer == nil && old != nil && (k.index == 0 || int(k.index) <= len(t.array)) {
+		m.store(t, k, c) // There is nothing to ask, and nothing to allocate.
+		return
+	}
+	m.rawSet(t, k, c, moved)
+	if !value.isNil() { // Letting go must work even when memory is full.
+		m.checkMemory()
+	}
 }
 
-// hinted returns the cell in which a script sees a value for k, if that is where k's hint says.
-func (t *Table) hinted(k *key) *cell {
-	if uint(k.hint) < uint(len(t.hash.entries)) && !t.sealed {
-		if e := &t.hash.entries[k.hint]; identical(&e.key, &k.value) && !isNil(e.value) {
-			return &e.cell
-		}
+// takesNewKeys reports whether a key can be added with no Host or metamethod to ask.
+func (t *Table) takesNewKeys() bool {
+	return t.flags&hosted == 0 && (t.metatable == nil || t.metatable.flags&hadNewIndex == 0)
+}
+
+// mayHandle is false if the table's metatable surely has no handler for an event.
+func (t *Table) mayHandle(event *key) bool {
+	return t.metatable != nil && t.metatable.keyBits&nameBit(event.hash) != 0
+}
+
+func (t *thread) newTable(r window, in *instruction) {
+	m := t.machine
+	m.Spend(objectSteps)
+	*r.at(in.a) = m.NewTable(int(in.b), int(in.c)).Value()
+	m.checkMemory()
+}
+
+// setList stores a batch of a constructor's items, each under its own line.
+func (t *thread) setList(f *frame, in *instruction) {
+	m, p, first := t.machine, f.function.prototype, f.place(in.a)+1
+	count, table := t.count(in, first), t.stack[first-1].table()
+	m.Spend(count / valuesPerStep)
+	batch := p.compiled.At(int(in.pc)).C()
+	if batch == 0 { // It is too big for C, so it is the next word.
+		batch = int(p.compiled.At(int(in.pc) + 1))
 	}
-	return nil
+	offset, lines := (batch-1)*compile.ItemsPerBatch, p.itemLines[in.hash]
+	for i := range count {
+		line := lines[min(i, len(lines)-1)]
+		c := cell{t.stack[first+i], &line.plain}
+		if p.unit.helper {
+			c.site = m.siteHere(false)
+		} else if p.unit.source.Library {
+			c.site = m.withCaller(line, false)
+		}
+		m.storeItem(table, offset+i+1, c)
+	}
+	table.trimArray()
+	m.absorbSequence(table)
+	m.checkMemory()
+}
+
+// length is # for what is neither a table nor a string.
+func (t *thread) length(f *frame, in *instruction) {
+	v := *t.window(f).at(in.b)
+	handler := t.machine.metamethod(v, &eventLen)
+	if handler.isNil() {
+		t.operandError("get length of", v, in.b)
+	}
+	t.callHandler(f.into(in.a), handler, v, Nil)
 }

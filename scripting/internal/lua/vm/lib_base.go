@@ -1,24 +1,16 @@
 package vm
 
-import (
-	"sync"
-
-	"sandbox/scripting/internal/lua/compile"
-)
-
 // coreLibrary has the functions that all of a machine's mods share.
 type coreLibrary struct {
 	globals, coroutine []member
 	// next and nextIndex are the iterators that pairs and ipairs return.
-	next, nextIndex *Function
+	next, nextIndex Value
 }
 
 type member struct {
 	name     string
 	function *Function
 }
-
-var compiledProtectedCalls = sync.OnceValue(func() *compile.Chunk { return CompileHelper("pcall", protectedCalls) })
 
 // OpenCore adds to a mod's globals the library functions that need the machine's insides: pcall,
 // xpcall, error, next, pairs, ipairs, select, unpack, newproxy, getfenv and setfenv, and tables
@@ -29,8 +21,8 @@ func (m *Machine) OpenCore(globals *Table) {
 	}
 	m.fill(globals, m.library.globals)
 	m.fill(globals, m.environmentFunctions(globals))
-	m.Poke(globals, String("coroutine"), m.fill(m.NewTable(0, len(m.library.coroutine)), m.library.coroutine))
-	m.Poke(globals, String("debug"), m.fill(m.NewTable(0, smallHash), m.debugFunctions(globals)))
+	m.Poke(globals, String("coroutine"), m.fill(m.NewTable(0, len(m.library.coroutine)), m.library.coroutine).Value())
+	m.Poke(globals, String("debug"), m.fill(m.NewTable(0, smallHash), m.debugFunctions(globals)).Value())
 }
 
 func (m *Machine) fill(t *Table, members []member) *Table {
@@ -46,15 +38,13 @@ func (m *Machine) member(name string, fn func(*Call) int, holds ...Value) member
 
 func (m *Machine) buildLibrary() {
 	l := &m.library
-	l.next, l.nextIndex = m.NewFunction("next", baseNext), m.NewFunction("ipairs", baseNextIndex)
-	catchers := m.LoadCompiledHelper(compiledProtectedCalls(), nil).prototype
-	catchers.child(0).catcher, catchers.child(1).catcher = pcallCatcher, xpcallCatcher
+	l.next, l.nextIndex = m.NewFunction("next", baseNext).Value(), m.NewFunction("ipairs", baseNextIndex).Value()
 	l.globals = []member{
-		{"pcall", newClosure(catchers.child(0), nil, nil)},
-		{"xpcall", newClosure(catchers.child(1), nil, nil)},
-		{"next", l.next},
-		m.member("pairs", func(c *Call) int { return c.Return(l.next.Value(), c.Table(1), Nil) }),
-		m.member("ipairs", func(c *Call) int { return c.Return(l.nextIndex.Value(), c.Table(1), Number(0)) }, l.nextIndex.Value()),
+		{"pcall", m.newCatcher("pcall", basePcall)},
+		{"xpcall", m.newCatcher("xpcall", baseXpcall)},
+		{"next", l.next.function()},
+		m.member("pairs", func(c *Call) int { return c.Return(l.next, c.Table(1).Value(), Nil) }),
+		m.member("ipairs", func(c *Call) int { return c.Return(l.nextIndex, c.Table(1).Value(), Number(0)) }, l.nextIndex),
 		m.member("error", baseError),
 		m.member("select", baseSelect),
 		m.member("unpack", baseUnpack),
@@ -65,7 +55,7 @@ func (m *Machine) buildLibrary() {
 
 func baseNext(c *Call) int {
 	key, value := c.Machine().next(c.Table(1), c.Arg(2))
-	if isNil(key) {
+	if key.isNil() {
 		return c.Return(Nil)
 	}
 	return c.Return(key, value)
@@ -73,7 +63,7 @@ func baseNext(c *Call) int {
 
 func baseNextIndex(c *Call) int {
 	t, index := c.Table(1), c.Int(2)+1
-	if value := t.GetInt(index); !isNil(value) {
+	if value := t.GetInt(index); !value.isNil() {
 		return c.Return(Number(index), value)
 	}
 	return 0
@@ -82,24 +72,24 @@ func baseNextIndex(c *Call) int {
 func baseError(c *Call) int {
 	m, value, site := c.Machine(), c.Arg(1), c.Machine().Here()
 	if level := c.OptInt(2, 1); level > 0 {
-		f, _ := c.thread.level(level)
+		depth, _ := c.thread.level(level)
+		f := c.thread.frameAt(depth)
 		if f.isScript() && level > 1 {
 			site = f.site()
 		}
-		if text, ok := toText(value); ok {
+		if text, ok := ToText(value); ok {
 			m.CheckString(len(text))
 			m.Spend(len(text) / bytesPerStep)
 			m.Charge(len(text))
 			value = String(position(f.site()) + text)
 		}
 	}
-	m.raise(c.Arg(1), value, site)
-	return 0
+	return c.throw(m.reraise(c.Arg(1), value, site))
 }
 
 func baseSelect(c *Call) int {
-	if s, ok := c.Arg(1).(String); ok && len(s) > 0 && s[0] == '#' {
-		return c.Return(c.Machine().numbers.box(float64(c.count - 1)))
+	if s, ok := AsString(c.Arg(1)); ok && len(s) > 0 && s[0] == '#' {
+		return c.Return(Number(c.count - 1))
 	}
 	n := c.Int(1)
 	if n < 0 {
@@ -137,5 +127,5 @@ func baseNewProxy(c *Call) int {
 	} else if Truthy(c.Arg(1)) {
 		c.ArgError(1, "boolean or proxy expected")
 	}
-	return c.Return(m.NewUserdata(proxy{}, metatable))
+	return c.Return(m.NewUserdata(proxy{}, metatable).Value())
 }

@@ -2,7 +2,7 @@ package vm
 
 func (m *Machine) coroutineFunctions() []member {
 	return []member{
-		m.member("create", func(c *Call) int { return c.Return(m.NewCoroutine(c.Function(1))) }),
+		m.member("create", func(c *Call) int { return c.Return(m.NewCoroutine(c.Function(1)).Value()) }),
 		m.member("resume", coroutineResume),
 		m.member("wrap", coroutineWrap),
 		m.member("yield", func(c *Call) int { return c.Yield(c.rest(1)...) }),
@@ -10,7 +10,7 @@ func (m *Machine) coroutineFunctions() []member {
 		m.member("status", func(c *Call) int { return c.Return(String(c.coroutine(1).status.String())) }),
 		m.member("running", func(c *Call) int {
 			if co := m.Current(); co != nil {
-				return c.Return(co)
+				return c.Return(co.Value())
 			}
 			return c.Return(Nil)
 		}),
@@ -45,10 +45,10 @@ func coroutineWrap(c *Call) int {
 	return c.Return(m.NewFunction("coroutine.wrap", func(c *Call) int {
 		results, err := m.resume(co, c.rest(1))
 		if err != nil {
-			c.Rethrow(c.passedOn(err))
+			return c.throw(c.passedOn(err))
 		}
 		return c.Return(results...)
-	}, co).Value())
+	}, co.Value()).Value())
 }
 
 // passedOn adds the caller to an error from inside a coroutine: its position, as Lua 5.1 does, and
@@ -56,13 +56,13 @@ func coroutineWrap(c *Call) int {
 func (c *Call) passedOn(inner *Error) *Error {
 	const maxFrames = 64
 	err := *inner
-	if text, ok := toText(err.Value); ok && err.Limit == "" {
+	if text, ok := ToText(err.Value); ok && err.Limit == "" {
 		c.Machine().Spend(len(text) / bytesPerStep)
 		err.Message = c.Machine().errorHere(text).Message
 		err.Value = String(err.Message)
 	}
 	if len(err.Traceback) < maxFrames {
-		err.Traceback = append(err.Traceback[:len(err.Traceback):len(err.Traceback)], c.thread.traceback(c.frame)...)
+		err.Traceback = append(err.Traceback[:len(err.Traceback):len(err.Traceback)], c.thread.traceback(len(c.thread.frames))...)
 	}
 	return &err
 }

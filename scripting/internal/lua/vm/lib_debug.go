@@ -1,6 +1,9 @@
 package vm
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // debugFunctions makes the parts of debug that change nothing, for the mod whose globals are home.
 func (m *Machine) debugFunctions(home *Table) []member {
@@ -10,10 +13,10 @@ func (m *Machine) debugFunctions(home *Table) []member {
 		m.member("getinfo", func(c *Call) int { return debugGetInfo(c, home) }),
 		m.member("getupvalue", func(c *Call) int {
 			fn, i := c.Function(1), c.Int(2)
-			if !fn.belongsTo(home) || i < 1 || i > len(fn.public.Upvalues) {
+			if !fn.belongsTo(home) || i < 1 || i > len(fn.upvalues) {
 				return 0
 			}
-			return c.Return(String(fn.prototype.proto.DbgUpvalues[i-1]), fn.public.Upvalues[i-1].Value())
+			return c.Return(String(fn.prototype.compiled.Proto.DbgUpvalues[i-1]), *fn.upvalues[i-1].value)
 		}),
 		m.member("gethook", func(c *Call) int { return c.Return(Nil, String(""), Number(0)) }),
 	)
@@ -29,14 +32,14 @@ func (c *Call) optionalThread() (*thread, int) {
 }
 
 // levelIn finds a level of t. A suspended coroutine's level 0 is the yield, whose frame is gone.
-func levelIn(t *thread, level int) (f *frame, exists bool) {
+func levelIn(t *thread, level int) (depth int, exists bool) {
 	switch {
 	case t == nil:
-		return nil, false
+		return -1, false
 	case t.coroutine == nil || t.coroutine.status != Suspended:
 		return t.level(level)
 	case level == 0:
-		return nil, true
+		return -1, true
 	}
 	return t.level(level - 1)
 }
@@ -45,7 +48,7 @@ func debugTraceback(c *Call) int {
 	t, first := c.optionalThread()
 	var text strings.Builder
 	if c.count >= first {
-		message, ok := toText(c.Arg(first))
+		message, ok := ToText(c.Arg(first))
 		if !ok {
 			return c.Return(c.Arg(first))
 		}
@@ -56,13 +59,13 @@ func debugTraceback(c *Call) int {
 		frames = c.coroutine(1).failure
 	} else {
 		level := max(c.OptInt(first+1, 0), 0)
-		f, exists := levelIn(t, level)
-		for f == nil && exists { // past the levels that tail calls replaced
+		depth, exists := levelIn(t, level)
+		for depth < 0 && exists { // past the levels that tail calls replaced
 			c.Machine().Spend(1)
 			level++
-			f, exists = levelIn(t, level)
+			depth, exists = levelIn(t, level)
 		}
-		frames = t.traceback(f)
+		frames = t.traceback(depth + 1)
 	}
 	text.WriteString("stack traceback:")
 	for _, f := range frames {
@@ -82,11 +85,11 @@ func debugGetMetatable(c *Call) int {
 	}
 	t, isTable := AsTable(c.Arg(1))
 	u, isUserdata := AsUserdata(c.Arg(1))
-	own := isTable && t.host == nil || isUserdata && u.payload == (proxy{})
-	if cover := metatable.get(&eventMetatable); !own && !isNil(cover) {
+	own := isTable && t.Host() == nil || isUserdata && u.payload == (proxy{})
+	if cover := metatable.get(&eventMetatable); !own && !cover.isNil() {
 		return c.Return(cover)
 	}
-	return c.Return(metatable)
+	return c.Return(metatable.Value())
 }
 
 func debugGetInfo(c *Call, home *Table) int {
@@ -95,31 +98,31 @@ func debugGetInfo(c *Call, home *Table) int {
 	if strings.Trim(options, "flnSuL") != "" {
 		c.ArgError(first+1, "invalid option")
 	}
-	var f *frame
+	depth := -1
 	fn, isFunction := AsFunction(c.Arg(first))
 	if !isFunction {
 		if _, ok := ToNumber(c.Arg(first)); !ok {
 			c.ArgError(first, "function or level expected")
 		}
 		var exists bool
-		if f, exists = levelIn(t, c.Int(first)); !exists {
+		if depth, exists = levelIn(t, c.Int(first)); !exists {
 			return c.Return(Nil)
 		}
-		if f != nil {
-			fn = functionOf(f.Fn)
+		if depth >= 0 {
+			fn = t.frames[depth].function
 		}
 	}
 	m := c.Machine()
 	m.Spend(errorSteps)
 	info := m.NewTable(0, smallHash)
-	for _, field := range functionInfo(fn, f) {
+	for _, field := range functionInfo(fn, t, depth) {
 		// The stack must not hand a mod the functions of another.
 		hidden := field.name == "func" && !isFunction && (fn == nil || !fn.belongsTo(home))
 		if strings.Contains(options, field.option) && !hidden {
 			m.SetString(info, field.name, field.value)
 		}
 	}
-	return c.Return(info)
+	return c.Return(info.Value())
 }
 
 type infoField struct {
@@ -127,9 +130,9 @@ type infoField struct {
 	value        Value
 }
 
-// functionInfo describes a function, and the frame f if it is running. fn is nil at a level that a
+// functionInfo describes a function, and its frame if it is running at a depth of t. fn is nil at a level that a
 // tail call replaced.
-func functionInfo(fn *Function, f *frame) []infoField {
+func functionInfo(fn *Function, t *thread, depth int) []infoField {
 	source, short, what := "=[C]", "[C]", "C"
 	first, last, current, upvalues := -1, -1, -1, 0
 	function, name, kind := Nil, Nil, ""
@@ -140,17 +143,17 @@ func functionInfo(fn *Function, f *frame) []infoField {
 	}
 	if fn != nil && fn.isScript() {
 		p := fn.prototype
-		source, short, what = "@"+p.unit.source.File, p.unit.source.File, "Lua"
-		first, last, upvalues = p.proto.LineDefined, p.proto.LastLineDefined, len(fn.public.Upvalues)
+		source, short, what = cmp.Or(p.unit.source.Name, "@"+p.unit.source.File), p.unit.source.File, "Lua"
+		first, last, upvalues = p.compiled.Proto.LineDefined, p.compiled.Proto.LastLineDefined, len(fn.upvalues)
 		if p.isMain {
 			what, first, last = "main", 0, 0
 		}
 	}
-	if f != nil {
-		if site := f.site(); site != nil {
+	if depth >= 0 {
+		if site := t.frames[depth].site(); site != nil {
 			current = site.Line
 		}
-		if calledKind, calledName := f.calledAs(); calledName != "" {
+		if calledKind, calledName := t.calledAs(depth); calledName != "" {
 			kind, name = calledKind, String(calledName)
 		}
 	}

@@ -6,17 +6,17 @@ func (m *Machine) environmentFunctions(home *Table) []member {
 	return []member{
 		m.member("getfenv", func(c *Call) int {
 			if fn := c.functionOrLevel(c.OptInt); fn.belongsTo(home) {
-				return c.Return(fn.env)
+				return c.Return(fn.env.Value())
 			}
-			return c.Return(home)
-		}, home),
+			return c.Return(home.Value())
+		}, home.Value()),
 		m.member("setfenv", func(c *Call) int {
 			env := c.Table(2)
 			fn := c.functionOrLevel(func(i, _ int) int { return c.Int(i) })
 			if !fn.belongsTo(home) {
 				c.Errorf("'setfenv' cannot change environment of given object")
 			}
-			m.barrier(env)
+			m.barrier(env.Value())
 			fn.env, fn.envSite = env, m.Here()
 			return c.Return(fn.Value())
 		}),
@@ -36,12 +36,12 @@ func (c *Call) functionOrLevel(readLevel func(i, fallback int) int) *Function {
 	if level < 0 {
 		c.ArgError(1, "level must be non-negative")
 	}
-	f, exists := c.thread.level(level)
+	depth, exists := c.thread.level(level)
 	if !exists {
 		c.ArgError(1, "invalid level")
 	}
-	if f == nil {
+	if depth < 0 {
 		c.Errorf("no function environment for tail call at level %d", level)
 	}
-	return functionOf(f.Fn)
+	return c.thread.frames[depth].function
 }

@@ -36,7 +36,7 @@ const (
 
 // These hold however far the limits are raised.
 const (
-	maxFrames  = 500_000   // gopher-lua numbers its segments of frames in 16 bits
+	maxFrames  = 500_000   // of one thread
 	maxResults = 1_000_000 // of one unpack
 	maxNesting = 50_000    // calls from Go into Lua, which must fit in Go's stack
 )

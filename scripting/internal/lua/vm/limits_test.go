@@ -185,7 +185,7 @@ func TestMemoryLimitRepeatsAndRecovers(t *testing.T) {
 		for range 300 {
 			h.reach(LimitMemory, "n = n or 0 while true do t, n = {t}, n + 1 end")
 		}
-		if counts[i] = h.globals.GetString("n"); int(counts[i].(Number))*tableBytes > 2*int(h.limits.Memory) {
+		if counts[i] = h.globals.GetString("n"); int(counts[i].number())*tableBytes > 2*int(h.limits.Memory) {
 			t.Errorf("failing scripts piled up %v tables", counts[i])
 		}
 		h.run("t = nil collect() for i = 1, 1000 do t = {t} end")

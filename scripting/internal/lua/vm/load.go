@@ -1,7 +1,7 @@
 package vm
 
 import (
-	lua "github.com/yuin/gopher-lua"
+	"math"
 
 	"sandbox/lifetime"
 	"sandbox/scripting/internal/lua/compile"
@@ -12,6 +12,8 @@ type Source struct {
 	File, Mod string
 	// Library marks third-party code. Its sites have the nearest line outside libraries as their Caller.
 	Library bool
+	// Name is what the script that loaded the chunk called it. Without one it is "@" and the File.
+	Name string
 }
 
 // A unit is what the functions of one loaded chunk share.
@@ -20,9 +22,10 @@ type unit struct {
 	home   *Table
 	helper bool
 	lines  map[int]*line
-	// keys is the machine's.
-	keys  constantKeys
-	bytes int
+	bytes  int
+	// stringMetatable is that of the mod, as of the machine's stringsRevision.
+	stringMetatable *Table
+	stringsRevision int
 	// coverage is nil unless the chunk's blocks are counted.
 	coverage *Coverage
 }
@@ -31,6 +34,8 @@ type unit struct {
 type line struct {
 	plain    lifetime.Site
 	computed *lifetime.Site
+	// joined has the last sites, plain and computed, that were made of a library's line and its caller.
+	joined [2]*lifetime.Site
 }
 
 func (l *line) site(computedKey bool) *lifetime.Site {
@@ -46,30 +51,45 @@ func (l *line) site(computedKey bool) *lifetime.Site {
 
 // A prototype is a compiled function made ready to run on one machine.
 type prototype struct {
-	// proto is what gopher-lua runs. It has one step for each word of its Code.
-	proto lua.FunctionProto
-	steps []step
-	// constants is parallel to the proto's, and filled in as steps need them.
-	constants []key
-	compiled  *compile.Function
-	unit      *unit
+	// entry is the first of code, which is nil until the first call: most of the functions that a
+	// machine loads are never called.
+	entry *instruction
+	// room is how many registers the loop must find for a call. It is more than any stack has if
+	// the loop cannot make the call by itself, for want of code or because of varargs.
+	room       int
+	parameters int
+	isVararg   bool
+	isMain     bool
+	code       []instruction
+	// lines has the line of each word of the compiled code, and itemLines those of each opSetList.
+	lines     []*line
+	itemLines [][]*line
+
+	compiled *compile.Function
+	unit     *unit
 	// children are made with their first closure.
 	children []*prototype
 	defined  *lifetime.Site
-	isMain   bool
-	catcher  catcher
 	// holdings caches what a frame holds at each instruction where one has been traced.
-	holdings map[int32][]holding
-	// stub is the code until the first call.
-	stub struct {
-		step [1]step
-		code [1]uint32
-	}
+	holdings map[int32]*holdings
+	// counters and comparisons are there while coverage is counted.
+	counters    []*BlockCount
+	comparisons []*Comparison
 }
+
+// size is the number of registers in a frame.
+func (p *prototype) size() int { return p.compiled.Registers + scratchRegisters }
 
 // Load returns a chunk's main function, whose globals are env.
 func (m *Machine) Load(c *compile.Chunk, src Source, env *Table) *Function {
 	return m.load(c, &unit{source: src, home: env, coverage: m.coverage.adopt(src.File, c)})
+}
+
+// LoadInto is Load for code of the mod whose globals are home, but which is to see env in their place.
+func (m *Machine) LoadInto(c *compile.Chunk, src Source, home, env *Table) *Function {
+	fn := m.Load(c, src, home)
+	fn.env, fn.envSite = env, m.Here()
+	return fn
 }
 
 // CompileHelper compiles a helper once for many machines. It panics if the source does not compile.
@@ -89,21 +109,20 @@ func (m *Machine) LoadCompiledHelper(c *compile.Chunk, env *Table) *Function {
 }
 
 func (m *Machine) load(c *compile.Chunk, u *unit) *Function {
-	u.lines, u.keys = map[int]*line{}, m.keys
+	u.lines = map[int]*line{}
 	u.bytes = codeBytes(c.Main)
 	m.note(u.bytes)
 	p := u.newPrototype(c.Main)
 	p.isMain = true
-	return newClosure(p, u.home, nil)
+	return &Function{prototype: p, env: u.home}
 }
 
 // codeBytes estimates the size of a function and those inside it, once all have run.
 func codeBytes(f *compile.Function) int {
 	const overhead = 2048 // gopher-lua's compiler leaves this much spare room in each function
-	bytes := overhead + 2*stepBytes*len(f.Proto.Code)
-	for _, constant := range f.Proto.Constants {
-		text, _ := constant.(String)
-		bytes += entryBytes + len(text)
+	bytes := overhead + 2*instructionBytes*len(f.Proto.Code)
+	for text := range f.Strings() {
+		bytes += valueBytes + len(text)
 	}
 	for _, child := range f.Children {
 		bytes += codeBytes(child)
@@ -111,31 +130,12 @@ func codeBytes(f *compile.Function) int {
 	return bytes
 }
 
-// newPrototype starts a function off with a single NOP, whose repair installs the real code. Most
-// of the functions that a machine loads are never called.
 func (u *unit) newPrototype(compiled *compile.Function) *prototype {
-	first := u.line(max(compiled.Proto.LineDefined, 1))
-	p := &prototype{proto: *compiled.Proto, compiled: compiled, unit: u, defined: &first.plain}
-	p.children = make([]*prototype, len(compiled.Children))
-	p.stub.step[0], p.stub.code[0] = step{repair: before(installOnFirstCall), op: compile.OpNop, line: first}, nop()
-	p.steps, p.proto.Code = p.stub.step[:], p.stub.code[:]
-	return p
-}
-
-func installOnFirstCall(t *thread, f *frame, _ *step) {
-	p := f.prototype()
-	p.installRepairs()
-	coverage, probe := p.unit.coverage, t.machine.probe
-	if coverage != nil {
-		coverage.instrument(p)
+	return &prototype{
+		room: math.MaxInt32 / 2, parameters: int(compiled.Proto.NumParameters), isVararg: compiled.Proto.IsVarArg != 0,
+		compiled: compiled, unit: u, defined: &u.line(max(compiled.Proto.LineDefined, 1)).plain,
+		children: make([]*prototype, len(compiled.Children)),
 	}
-	if probe != nil {
-		attach(probe, p)
-	}
-	if coverage == nil && probe == nil { // these must see every step
-		p.installFormulas()
-	}
-	f.Pc = 0
 }
 
 func (u *unit) line(number int) *line {
@@ -150,16 +150,7 @@ func (u *unit) line(number int) *line {
 	return l
 }
 
-// constant returns the function's constant with that index.
-func (p *prototype) constant(index int) *key {
-	k := &p.constants[index]
-	if k.value == nil {
-		*k = p.unit.keys.keyOf(p.proto.Constants[index])
-	}
-	return k
-}
-
-func (p *prototype) child(index int32) *prototype {
+func (p *prototype) child(index int) *prototype {
 	if p.children[index] == nil {
 		p.children[index] = p.unit.newPrototype(p.compiled.Children[index])
 	}

@@ -7,28 +7,21 @@ import "sandbox/lifetime"
 func (m *Machine) Locals() []lifetime.Node {
 	t := m.current
 	var nodes []lifetime.Node
-	for u := t.open; u != nil; u = u.next {
-		nodes = append(nodes, u.variable())
+	captured := map[int]bool{}
+	for v := t.open; v != nil; v = v.next {
+		nodes, captured[int(v.index)] = append(nodes, v), true
 	}
-	for f := t.currentFrame; f != nil; f = f.Parent {
+	for depth := len(t.frames) - 1; depth >= 0; depth-- {
+		f := &t.frames[depth]
 		if !f.isScript() {
 			continue
 		}
-		for _, h := range f.prototype().holdingsAt(f.step()) {
-			index := f.LocalBase + h.register
-			if node := NodeOf(t.reg.array[index]); node != nil && h.name != "" && !t.isCaptured(index) {
+		for _, h := range f.function.prototype.holdingsAt(f.at).registers {
+			index := int(f.base) + h.register
+			if node := NodeOf(t.stack[index]); node != nil && h.name != "" && !captured[index] {
 				nodes = append(nodes, node)
 			}
 		}
 	}
 	return nodes
-}
-
-func (t *thread) isCaptured(index int) bool {
-	for u := t.open; u != nil; u = u.next {
-		if u.index == index {
-			return true
-		}
-	}
-	return false
 }

@@ -3,28 +3,25 @@ package vm
 import (
 	"fmt"
 
-	lua "github.com/yuin/gopher-lua"
-
 	"sandbox/lifetime"
 )
 
 // A Machine is one Lua state.
 type Machine struct {
+	// Pulse, if it is set, is called about every million instructions. It must not run scripts.
+	Pulse func()
+
 	budget budget
 	// ration, unless it is 0, is the most that the next call from Go may spend.
-	ration  int64
-	numbers numberPage
-	heap    *lifetime.Heap
-	limits  Limits
-	memory  memory
+	ration int64
+	heap   *lifetime.Heap
+	limits Limits
+	memory memory
 
-	model   *state // what each thread's state is copied from
 	main    thread
 	current *thread
-	// nesting counts the calls from Go into Lua that are under way. Each takes Go stack, and has
-	// at most one Go function running, whose Call is calls[nesting].
+	// nesting counts the calls from Go into Lua that are under way. Each takes Go stack.
 	nesting int
-	calls   []*Call
 	// resumes counts the coroutines that are running or normal.
 	resumes int
 	// handling counts the xpcall handlers that are running.
@@ -32,15 +29,20 @@ type Machine struct {
 	// caught is the last error that a script caught, by which a rethrow is recognized.
 	caught *Error
 
-	stringMetatable *Table
-	// callShim is the only metatable that gopher-lua sees. See beforeCall.
-	callShim     *lua.LTable
+	// stringMetatables has each mod's metatable for strings, under its globals. The keys are weak, so
+	// that it keeps no unloaded mod alive. stringsRevision counts its changes.
+	stringMetatables *Table
+	stringsRevision  int
+
 	library      coreLibrary
 	librarySites map[[2]*lifetime.Site]*lifetime.Site
-	keys         constantKeys
+	names        constantNames
+	movables     movables
 	lastID       uint32
 	coverage     *Coverage
 	probe        Probe
+	observer     Observer
+	closureWatch *closureWatch
 
 	stacks stacksNode
 	roots  rootsNode
@@ -48,38 +50,56 @@ type Machine struct {
 
 // New returns a machine with no globals. The heap must count its Stacks and Roots among the roots.
 func New(heap *lifetime.Heap, limits Limits) *Machine {
-	l := lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: 1, MinimizeStackMemory: true, RegistrySize: 128})
-	l.G.MainThread = l
-	m := &Machine{heap: heap, limits: limits, model: stateOf(l), callShim: l.CreateTable(0, 1), keys: constantKeys{}}
-	for _, sample := range []Value{Nil, True, Number(0), String(""), &Table{}, &Userdata{}, &Coroutine{}} {
-		l.SetMetatable(sample, m.callShim)
-	}
-	// Repair, pooled frames: these came unwiped from a pool that all machines share. Kept, they would
-	// keep an earlier machine in memory, and that one the one before.
-	m.model.stack.pointer = nil
-	m.budget = unlimited()
+	m := &Machine{heap: heap, limits: limits, names: newConstantNames()}
+	m.budget.allowance, m.budget.nextPulse = unlimited(), pulseSteps
 	m.memory.nextCount = limits.Memory
-	m.main.start(m, 128)
+	m.main.start(m, 256, 16)
 	m.current = &m.main
 	m.stacks.machine, m.roots.machine = m, m
+
+	m.stringMetatables = m.NewTable(0, 0)
+	m.stringMetatables.metatable = m.NewTable(0, 1)
+	m.Poke(m.stringMetatables.metatable, eventMode.value, text("k"))
 	return m
 }
 
 // Limits returns the limits that the machine was made with.
 func (m *Machine) Limits() Limits { return m.limits }
 
-// SetStringMetatable sets the metatable that all strings share.
-func (m *Machine) SetStringMetatable(t *Table) { m.stringMetatable = t }
+// SetStringMetatable sets the metatable that strings have in the code of the mod with these globals,
+// whoever calls that code. With nil they have none.
+func (m *Machine) SetStringMetatable(globals, metatable *Table) {
+	value := Nil
+	if metatable != nil {
+		value = metatable.Value()
+	}
+	m.Restore(m.stringMetatables, globals.Value(), value, m.Here())
+	m.stringsRevision++
+}
+
+// stringMetatable returns that of the mod whose code is running, or nil.
+func (m *Machine) stringMetatable() *Table {
+	f := m.current.nearestScript()
+	if f == nil {
+		return nil
+	}
+	u := f.function.prototype.unit
+	if u.stringsRevision != m.stringsRevision && u.home != nil {
+		u.stringMetatable, _ = AsTable(m.stringMetatables.Get(u.home.Value()))
+		u.stringsRevision = m.stringsRevision
+	}
+	return u.stringMetatable
+}
 
 // Metatable returns the metatable of any value, or nil. It ignores __metatable.
 func (m *Machine) Metatable(v Value) *Table {
-	switch v := v.(type) {
-	case *Table:
-		return v.metatable
-	case *Userdata:
-		return v.metatable
-	case String:
-		return m.stringMetatable
+	switch {
+	case v.isTable():
+		return v.table().metatable
+	case v.bits == userdataTag:
+		return v.userdata().metatable
+	case v.isString():
+		return m.stringMetatable()
 	}
 	return nil
 }
@@ -94,41 +114,51 @@ func (m *Machine) metamethod(v Value, event *key) Value {
 
 // ToString is Lua's tostring. A __tostring that returns no text is an error.
 func (m *Machine) ToString(v Value) string {
-	if handler := m.metamethod(v, &eventToString); !isNil(handler) {
-		text, ok := toText(m.Call1(handler, v))
+	if handler := m.metamethod(v, &eventToString); !handler.isNil() {
+		text, ok := ToText(m.Call1(handler, v))
 		if !ok {
 			m.Errorf("'__tostring' must return a string")
 		}
 		return text
 	}
-	// Repair, addresses: they differ from run to run, so values are numbered as they are first shown.
-	var id *uint32
-	switch v := v.(type) {
-	case Number:
-		return FormatNumber(float64(v))
-	case *Table:
-		id = &v.id
-	case *lua.LFunction:
-		id = &functionOf(v).id
-	case *Userdata:
-		id = &v.id
-	case *Coroutine:
-		id = &v.id
-	default:
+	if !v.isReference() {
 		return v.String()
+	}
+	return fmt.Sprintf("%s: 0x%08x", TypeName(v), m.Serial(v))
+}
+
+// Serial stands in for the address of an object, which would differ from run to run. Objects are
+// numbered from 1 as they are first shown. It is 0 for any other value.
+func (m *Machine) Serial(v Value) uint32 {
+	var id *uint32
+	switch v.bits {
+	case tableTag:
+		id = &v.table().ensureExtras().id
+	case functionTag:
+		id = &v.function().id
+	case userdataTag:
+		id = &v.userdata().id
+	case coroutineTag:
+		id = &v.coroutine().id
+	default:
+		return 0
 	}
 	if *id == 0 {
 		m.lastID++
 		*id = m.lastID
 	}
-	return fmt.Sprintf("%s: 0x%08x", TypeName(v), *id)
+	return *id
 }
 
 // barrier tells a collection in progress that v was stored.
 func (m *Machine) barrier(v Value) {
 	if m.heap.Marking() {
-		if node := NodeOf(v); node != nil {
-			m.heap.Barrier(node)
-		}
+		m.shade(v)
+	}
+}
+
+func (m *Machine) shade(v Value) {
+	if v.isReference() {
+		m.heap.Barrier(NodeOf(v))
 	}
 }

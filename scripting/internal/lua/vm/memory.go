@@ -4,9 +4,9 @@ import "sandbox/lifetime"
 
 // memory keeps a machine within Limits.Memory.
 //
-// Repair, memory limit: gopher-lua's watches the whole process, and exits it. Here every allocation
-// is charged, and when the charges reach the limit, what is still reachable is counted. So garbage
-// never trips the limit, nor does another machine, and a script fails at the same line on every run.
+// Every allocation is charged, and when the charges reach the limit, what is still reachable is
+// counted. So garbage never trips the limit, nor does another machine, and a script fails at the same
+// line on every run.
 type memory struct {
 	// used is the last count plus the charges since.
 	used int64
@@ -23,15 +23,35 @@ const refusalsPerCount = 200
 
 // Charge accounts for bytes about to be allocated, and raises an error if they do not fit.
 func (m *Machine) Charge(bytes int) {
-	m.memory.used += int64(bytes)
+	m.note(bytes)
 	if m.memory.used > m.memory.nextCount {
 		m.enforceMemory(int64(bytes))
 	}
 }
 
+// checkMemory raises an error if what has been noted does not fit.
+func (m *Machine) checkMemory() {
+	if m.memory.used > m.memory.nextCount {
+		m.enforceMemory(0)
+	}
+}
+
+// requireRoom raises an error unless that many more bytes would fit. It charges nothing.
+func (m *Machine) requireRoom(bytes int) {
+	if m.memory.used += int64(bytes); m.memory.used > m.memory.nextCount {
+		m.enforceMemory(int64(bytes))
+	}
+	m.memory.used -= int64(bytes)
+}
+
 // note accounts for bytes without raising an error, which the engine's own calls are not ready for.
 // The script's next allocation raises it.
-func (m *Machine) note(bytes int) { m.memory.used += int64(bytes) }
+func (m *Machine) note(bytes int) {
+	m.memory.used += int64(bytes)
+	if m.probe != nil {
+		m.probe.Allocated(bytes)
+	}
+}
 
 // MemoryUsed estimates the bytes that scripts hold, with their garbage since the last collection.
 func (m *Machine) MemoryUsed() int64 {
@@ -53,7 +73,7 @@ func (m *Machine) enforceMemory(wanted int64) {
 	} else {
 		m.countMemory()
 		// A count takes time, so a loop that keeps causing them must run out of instructions.
-		m.budget.clock += min(mem.used/bytesPerStep, m.limits.Instructions/8)
+		m.owe(int(min(mem.used/bytesPerStep, m.limits.Instructions/8)))
 		if wanted <= limit-mem.used {
 			mem.used += wanted
 			// Near the limit, counting after every allocation would be as bad as a hang.
@@ -73,7 +93,7 @@ func (m *Machine) enforceMemory(wanted int64) {
 }
 
 func (m *Machine) countMemory() {
-	c := census{strings: map[*byte]int{}, units: map[*unit]bool{}}
+	c := census{strings: map[uintptr]int{}, units: map[*unit]bool{}}
 	m.main.weigh(&c)
 	m.heap.Walk(func(n lifetime.Node) {
 		if own, ok := n.(interface{ weigh(*census) }); ok {
@@ -92,7 +112,7 @@ const hostNodeBytes = 256
 // A census adds up the sizes of nodes, and of the strings and code that they share.
 type census struct {
 	bytes   int
-	strings map[*byte]int
+	strings map[uintptr]int
 	units   map[*unit]bool
 }
 
@@ -100,14 +120,14 @@ type census struct {
 const sharedStringBytes = 64
 
 func (c *census) addString(v Value) {
-	s, ok := v.(String)
+	s, ok := AsString(v)
 	if !ok {
 		return
 	}
 	if len(s) < sharedStringBytes {
-		c.bytes += valueBytes + len(s)
-	} else if counted := c.strings[bytesOf(s)]; len(s) > counted {
-		c.strings[bytesOf(s)] = len(s)
+		c.bytes += len(s)
+	} else if counted := c.strings[v.address()]; len(s) > counted {
+		c.strings[v.address()] = len(s)
 		c.bytes += len(s) - counted
 	}
 }

@@ -1,83 +1,96 @@
 package vm
 
-// Repair, pcall: gopher-lua's is a Go function, and a yield across it corrupts the coroutine. Ours
-// are Lua functions that do nothing but call, and so can be suspended like any other. An error
-// unwinds to the nearest of their frames, which is made to return false.
-const protectedCalls = `
-	return function(f, ...) return true, f(...) end,
-		function(f, handler, ...) return true, f(...) end`
+// pcall and xpcall leave their frames in place and hand over to the function that they call. So they
+// take no Go stack, and can be suspended like any other frame. An error unwinds to the nearest of them,
+// which is made to return false.
 
-// handlerRegister is where xpcall's frame keeps the handler.
-const handlerRegister = 1
-
-// A catcher says whether a function is one of the two above.
-type catcher uint8
-
-const (
-	notCatcher catcher = iota
-	pcallCatcher
-	xpcallCatcher
-)
-
-func (f *frame) catcher() catcher {
-	if p := functionOf(f.Fn).prototype; p != nil {
-		return p.catcher
-	}
-	return notCatcher
+// A catcher is the frame of a pcall, or of an xpcall, whose first argument has become its handler.
+type catcher struct {
+	depth      int
+	hasHandler bool
 }
 
-// checkCatcherArguments raises what a pcall or xpcall written in Go would about missing arguments.
-func (m *Machine) checkCatcherArguments(p *prototype, count int) {
-	switch {
-	case p.catcher == pcallCatcher && count < 1:
-		m.Errorf("bad argument #1 to 'pcall' (value expected)")
-	case p.catcher == xpcallCatcher && count < 2:
-		m.Errorf("bad argument #2 to 'xpcall' (value expected)")
-	}
+func (m *Machine) newCatcher(name string, run func(*Call) int) *Function {
+	fn := m.NewFunction(name, run)
+	fn.native.catches = true
+	return fn
 }
 
-// findCatcher returns the innermost pcall or xpcall from depth up, or nil. A frame that it has
-// passed is not searched again for the same error, which keeps deep unwinding linear.
-func (t *thread) findCatcher(depth int) *frame {
-	for ; t.currentFrame != nil && t.searched < t.depth()-depth; t.searched++ {
-		if f := t.frameAt(t.depth() - 1 - t.searched); f.catcher() != notCatcher {
-			t.searched = 0
-			return f
-		}
-	}
-	return nil
+func basePcall(c *Call) int {
+	c.Any(1)
+	return c.protectCall(c.base, c.count-1, false)
 }
 
-// catch makes the pcall or xpcall of frame f return an error.
-func (t *thread) catch(f *frame, err *Error) {
-	m := t.machine
-	if err.fatal {
+func baseXpcall(c *Call) int {
+	c.Any(2)
+	arguments := c.rest(1)
+	arguments[0], arguments[1] = arguments[1], arguments[0]
+	return c.protectCall(c.base+1, c.count-2, true)
+}
+
+func (c *Call) protectCall(slot, count int, hasHandler bool) int {
+	t := c.thread
+	t.catchers = append(t.catchers, catcher{len(t.frames) - 1, hasHandler})
+	t.machine.Spend(objectSteps)
+	if v := t.stack[slot]; !v.isFunction() && !t.machine.metamethod(v, &eventCall).isFunction() {
+		return c.throw(newError(text("attempt to call a "+TypeName(v)+" value"), t.machine.Here()))
+	}
+	t.call(slot, count, noRegister, destination{int32(slot), open, toCatcher})
+	return handedOver
+}
+
+// leaveCatcher has the innermost catcher return a status, and the values from a place up to the top.
+func (t *thread) leaveCatcher(status Value, first int) {
+	t.catchers = t.catchers[:len(t.catchers)-1]
+	t.stack[first-1] = status
+	t.leave(first-1, t.top-first+1)
+}
+
+// hasCatcher reports whether there is a catcher with no call from Go above it.
+func (t *thread) hasCatcher() bool {
+	return len(t.catchers) > 0 && t.catchers[len(t.catchers)-1].depth >= t.floor
+}
+
+func (t *thread) catches(err *Error) bool { return !err.fatal && t.hasCatcher() }
+
+// catch makes the innermost catcher return an error.
+func (t *thread) catch(err *Error) {
+	m, innermost := t.machine, t.catchers[len(t.catchers)-1]
+	base, value := int(t.frames[innermost.depth].base), err.Value
+	m.caught = err
+	if innermost.hasHandler {
+		value = m.handle(t.stack[base], value)
+	}
+	m.owe(errorSteps)
+	t.unwind(innermost.depth+1, base)
+	t.stack[base], t.top = value, base+1
+	t.leaveCatcher(False, base)
+}
+
+// throw raises an error from a Go function, which must return its result at once. It saves the time
+// of a panic where it can.
+func (c *Call) throw(err *Error) int {
+	if !c.thread.catches(err) {
 		panic(err)
 	}
-	m.caught = err
-	value := err.Value
-	if f.catcher() == xpcallCatcher {
-		value = m.handle(t.get(f, handlerRegister), value)
-	}
-	m.budget.clock += errorSteps
-	wanted := f.NRet
-	t.unwind(f.Idx, f.ReturnBase)
-	t.pushResults(wanted, False, value)
+	c.thread.machine.owe(unwindSteps)
+	c.thread.catch(err)
+	return handedOver
 }
 
 // handle calls an xpcall's handler, on top of the frames that failed.
 func (m *Machine) handle(handler, value Value) Value {
 	const maxHandlers = 20
-	if _, ok := AsFunction(handler); ok && m.handling < maxHandlers {
+	if handler.isFunction() && m.handling < maxHandlers {
 		m.handling++
-		results, err := m.Run(SharedBudget, handler, value)
+		results, err := m.protect(SharedBudget, handler, []Value{value}, 1)
 		m.handling--
 		if err == nil {
-			return append(results, Nil)[0]
+			return results[0]
 		}
 		if err.fatal {
 			panic(err)
 		}
 	}
-	return String("error in error handling")
+	return text("error in error handling")
 }

@@ -15,6 +15,7 @@ type stacksNode struct {
 }
 
 func (n *stacksNode) Trace(tracer *lifetime.Tracer) {
+	n.machine.main.stale = true
 	for t := n.machine.current; t != nil; t = t.resumer {
 		if t.coroutine != nil {
 			tracer.Hold(t.coroutine, 0)
@@ -37,9 +38,7 @@ type rootsNode struct {
 }
 
 func (n *rootsNode) Trace(tracer *lifetime.Tracer) {
-	if t := n.machine.stringMetatable; t != nil {
-		hold(tracer, t, 0)
-	}
+	tracer.Hold(n.machine.stringMetatables, 0)
 	for _, member := range n.machine.library.globals {
 		tracer.Hold(member.function, 1)
 	}

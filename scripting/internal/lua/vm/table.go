@@ -3,8 +3,6 @@ package vm
 import (
 	"iter"
 
-	lua "github.com/yuin/gopher-lua"
-
 	"sandbox/lifetime"
 )
 
@@ -12,30 +10,59 @@ import (
 // first store. Reads are its own methods, and writes the Machine's.
 type Table struct {
 	lifetime.Header
-	id uint32
+	flags tableFlags
+	// indexEntry is where the entry for "__index" is, counted from 1. It is 0 if there is none, and
+	// farEntry if it has to be searched for.
+	indexEntry uint16
 
-	sealed bool
-	// indexed is set if the host is an Indexer.
-	indexed bool
-	// linked is set if a field may be a link.
-	linked bool
-	// hadMode is set once there has been a key __mode, which spares the collector looking for one.
-	hadMode bool
-	// isGlobals is set on a mod's globals, whose site has only the Mod.
-	isGlobals bool
-	watch     watch
-	// unfilled is set until the first store, if the host is a FillWatcher.
-	unfilled bool
-
-	hash hashPart
+	// entries is the hash part: see table_hash.go.
+	entries []entry
+	// keyBits has one bit, chosen by its hash, set for each entry. So most misses need no search.
+	keyBits   uint64
+	metatable *Table
 	// array has the keys from 1 to its length. It may have holes, but its last value is not nil, and
-	// the key after that is never in hash: so its length is the table's.
+	// the key after that is never among the entries: so its length is the table's.
 	array []cell
 
-	metatable           *Table
-	host                Host
+	// live counts the entries that have a value.
+	live int32
+	// cursor is one past the entry last listed, or 0. That entry is never dropped, so a loop that
+	// removes its key and adds another goes on, though Lua does not promise it.
+	cursor int32
+
+	extras              *extras
 	site, metatableSite *lifetime.Site
 }
+
+// extras is what most tables do without.
+type extras struct {
+	host Host
+	// buckets has the head of each chain of entries, counted from 1. A small table has none.
+	buckets []int32
+	// first is where live entries begin, so that emptying a table by next(t) is not quadratic.
+	first int32
+	id    uint32
+}
+
+type tableFlags uint16
+
+const (
+	sealed      tableFlags = 1 << iota
+	hosted                 // it has a Host
+	indexed                // its Host is an Indexer
+	unfilled               // its Host is a FillWatcher, and nothing has been stored yet
+	linked                 // a field may be a link
+	watchNew               // its Host is asked about new keys
+	watchAll               // its Host is asked about every store
+	isGlobals              // it is a mod's globals, and its site has only the Mod
+	hadMode                // it has had the key "__mode"
+	hadNewIndex            // it has had the key "__newindex"
+	bucketed               // it has buckets
+	traversed              // an entry was listed since a key was last added
+	emptied                // all the entries were dropped since a key was last added
+	lent                   // an element was read that may be stored in it again: see table_moves.go
+	robbed                 // likewise, an element was taken out
+)
 
 // A cell is a value with the line that stored it.
 type cell struct {
@@ -43,39 +70,23 @@ type cell struct {
 	site  *lifetime.Site
 }
 
-// NewTable returns an empty table with room for a sequence and for other keys.
-func (m *Machine) NewTable(arrayCap, hashCap int) *Table {
-	t := &Table{site: m.Here()}
-	if arrayCap > 0 {
-		t.array = make([]cell, 0, arrayCap)
+func (t *Table) ensureExtras() *extras {
+	if t.extras == nil {
+		t.extras = new(extras)
 	}
-	if hashCap > 0 {
-		t.hash.resize(hashCap)
-	}
-	m.note(t.bytes())
-	return t
+	return t.extras
 }
-
-// NewGlobals returns a table that paths show as a mod's globals.
-func (m *Machine) NewGlobals(mod string) *Table {
-	t := m.NewTable(0, 64)
-	t.isGlobals, t.site = true, &lifetime.Site{Mod: mod}
-	return t
-}
-
-// Value returns the table as a Lua value.
-func (t *Table) Value() Value { return t }
-
-// Type is for gopher-lua.
-func (*Table) Type() lua.LValueType { return lua.LTTable }
-
-func (*Table) String() string { return "table" }
 
 // Metatable returns the table's metatable, or nil.
 func (t *Table) Metatable() *Table { return t.metatable }
 
 // Clear drops the table's contents, sealed or not.
-func (t *Table) Clear() { t.array, t.hash = nil, hashPart{} }
+func (t *Table) Clear() {
+	clear(t.array)
+	clear(t.entries)
+	t.array, t.entries, t.live, t.cursor = nil, nil, 0, 0
+	t.forgetEntries()
+}
 
 // Get returns the value under a key, without metamethods.
 func (t *Table) Get(k Value) Value {
@@ -94,24 +105,32 @@ func (t *Table) Lookup(k *Key) Value { return t.get(&k.key) }
 
 // GetString is Get for a string.
 func (t *Table) GetString(s string) Value {
+	if t.live == 0 {
+		return Nil
+	}
 	k := stringKey(s)
 	return t.get(&k)
 }
 
 // GetInt is Get for an integer.
 func (t *Table) GetInt(i int) Value {
-	if uint(i-1) < uint(t.Len()) {
+	if uint(i-1) < uint(len(t.array)) && t.flags&sealed == 0 {
 		return t.array[i-1].value
 	}
-	if t.hash.live == 0 {
+	return t.getOutsideArray(i)
+}
+
+func (t *Table) getOutsideArray(i int) Value {
+	if t.live == 0 {
 		return Nil
 	}
-	return t.Get(Number(i))
+	k := indexKey(i)
+	return t.get(&k)
 }
 
 // Len is Lua's # operator.
 func (t *Table) Len() int {
-	if t.sealed {
+	if t.flags&sealed != 0 {
 		return 0
 	}
 	return len(t.array)
@@ -128,22 +147,23 @@ func (t *Table) SiteOf(k Value) *lifetime.Site {
 
 // All lists the keys and values. As in Lua, the loop may change or remove keys, but not add any.
 func (t *Table) All() iter.Seq2[Value, Value] {
-	if t.sealed {
-		return func(func(Value, Value) bool) {}
+	return func(yield func(Value, Value) bool) {
+		if !t.IsSealed() {
+			t.Sealed()(yield)
+		}
 	}
-	return t.Sealed()
 }
 
 // Sealed is All, even for a sealed table.
 func (t *Table) Sealed() iter.Seq2[Value, Value] {
 	return func(yield func(Value, Value) bool) {
 		for i := 0; i < len(t.array); i++ {
-			if v := t.array[i].value; !isNil(v) && !yield(Number(i+1), v) {
+			if v := t.array[i].value; !v.isNil() && !yield(number(float64(i+1)), v) {
 				return
 			}
 		}
-		for i := t.hash.nextLive(0); i < len(t.hash.entries); i = t.hash.nextLive(i + 1) {
-			if e := &t.hash.entries[i]; !yield(e.key, e.read()) {
+		for i := t.nextLive(0); i < len(t.entries); i = t.nextLive(i + 1) {
+			if e := &t.entries[i]; !yield(e.key, e.read()) {
 				return
 			}
 		}
@@ -151,10 +171,10 @@ func (t *Table) Sealed() iter.Seq2[Value, Value] {
 }
 
 func (t *Table) get(k *key) Value {
-	if c := t.find(k); c != nil && !t.sealed {
+	if c := t.find(k); c != nil && t.flags&sealed == 0 {
 		return c.read()
 	}
-	return Nil
+	return Value{}
 }
 
 // find returns the cell for a key, if there is one. Its value may be nil.
@@ -162,15 +182,16 @@ func (t *Table) find(k *key) *cell {
 	if uint(k.index-1) < uint(len(t.array)) {
 		return &t.array[k.index-1]
 	}
-	if i := t.hash.find(k); i >= 0 {
-		if k.constant {
-			k.hint, t.hash.entries[i].key = int32(i), k.value // the same string, now identical too
-		}
-		return &t.hash.entries[i].cell
+	if i := t.findEntry(k); i >= 0 {
+		return &t.entries[i].cell
 	}
 	return nil
 }
 
 func (t *Table) bytes() int {
-	return tableBytes + cap(t.array)*cellBytes + cap(t.hash.entries)*entryBytes + t.hash.bucketBytes()
+	bytes := tableBytes + cap(t.array)*cellBytes + cap(t.entries)*entryBytes
+	if t.extras != nil {
+		bytes += extrasBytes + 4*len(t.extras.buckets)
+	}
+	return bytes
 }

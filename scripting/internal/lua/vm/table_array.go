@@ -2,8 +2,8 @@ package vm
 
 import "slices"
 
-// Repair, sparse arrays: gopher-lua fills an array up to any integer key below 67 million, and keeps
-// the consumed front of a queue. Ours grows only at its end, and is dissolved when mostly holes.
+// A table's array grows only at its end, and is dissolved when it is mostly holes. So neither a large
+// key nor the consumed front of a queue takes memory.
 
 // smallArray is the most cells that are kept however few are used.
 const smallArray = 64
@@ -13,13 +13,13 @@ func (m *Machine) storeInArray(t *Table, index int, c cell) {
 	switch {
 	case index <= len(t.array):
 		t.array[index-1] = c
-		if index == len(t.array) && isNil(c.value) {
+		if index == len(t.array) && c.value.isNil() {
 			t.trimArray()
 		}
-	case isNil(c.value):
+	case c.value.isNil():
 	case len(t.array) == cap(t.array) && t.mostlyHoles():
 		m.dissolveArray(t)
-		k := keyOf(Number(index))
+		k := indexKey(index)
 		m.store(t, &k, c)
 	default:
 		m.appendCell(t, c)
@@ -28,19 +28,23 @@ func (m *Machine) storeInArray(t *Table, index int, c cell) {
 }
 
 func (m *Machine) appendCell(t *Table, c cell) {
-	if len(t.array) == cap(t.array) {
-		room := roomFor(len(t.array))
-		m.note((room - len(t.array)) * cellBytes)
-		t.array = append(make([]cell, 0, room), t.array...)
+	if old := t.array; len(old) == cap(old) {
+		room := roomFor(len(old))
+		m.note((room - len(old)) * cellBytes)
+		t.array = make([]cell, len(old), room)
+		copy(t.array, old)
+		if len(old) <= 4 {
+			clear(old) // It may be part of the table's own allocation, and so stay in Go's memory.
+		}
 	}
 	t.array = append(t.array, c)
 }
 
-// absorbSequence moves the keys that now continue the array out of the hash part.
+// absorbSequence moves the keys that now continue the array out of the entries.
 func (m *Machine) absorbSequence(t *Table) {
-	for len(t.hash.entries) > 0 {
-		c := m.takeFromHash(t, len(t.array)+1)
-		if isNil(c.value) {
+	for len(t.entries) > 0 {
+		c := t.takeFromEntries(len(t.array) + 1)
+		if c.value.isNil() {
 			return
 		}
 		m.barrier(c.value)
@@ -48,23 +52,24 @@ func (m *Machine) absorbSequence(t *Table) {
 	}
 }
 
-// takeFromHash removes an index's entry for good: next must not take it for the array's.
-func (m *Machine) takeFromHash(t *Table, index int) cell {
-	i := t.hash.find(&key{value: m.numbers.box(float64(index)), index: int32(index)})
+// takeFromEntries removes an index's entry for good: next must not take it for the array's.
+func (t *Table) takeFromEntries(index int) cell {
+	k := indexKey(index)
+	i := t.findEntry(&k)
 	if i < 0 {
-		return cell{value: Nil}
+		return cell{}
 	}
-	c := t.hash.entries[i].cell
-	t.hash.entries[i].key = nil
-	if !isNil(c.value) {
-		t.hash.remove(i)
+	c := t.entries[i].cell
+	t.entries[i].key = Nil
+	if !c.value.isNil() {
+		t.removeEntry(i)
 	}
 	return c
 }
 
 func (t *Table) trimArray() {
 	length := len(t.array)
-	for length > 0 && isNil(t.array[length-1].value) {
+	for length > 0 && t.array[length-1].value.isNil() {
 		length--
 	}
 	t.array = t.array[:length]
@@ -79,77 +84,37 @@ func (t *Table) mostlyHoles() bool {
 	}
 	used := 0
 	for i := range t.array {
-		if !isNil(t.array[i].value) {
+		if !t.array[i].value.isNil() {
 			used++
 		}
 	}
 	return used < len(t.array)/4
 }
 
-// dissolveArray moves all that follows the array's first hole to the hash part.
+// dissolveArray moves all that follows the array's first hole to the entries.
 func (m *Machine) dissolveArray(t *Table) {
 	old := t.array
-	hole := slices.IndexFunc(old, func(c cell) bool { return isNil(c.value) })
+	hole := slices.IndexFunc(old, func(c cell) bool { return c.value.isNil() })
 	t.array = slices.Clone(old[:hole])
 	for i := hole; i < len(old); i++ {
-		k := keyOf(m.numbers.box(float64(i + 1)))
+		k := indexKey(i + 1)
 		m.store(t, &k, old[i])
 	}
 }
 
-// Insert is table.insert at position i. The elements that it moves keep their sites.
-func (m *Machine) Insert(t *Table, i int, value Value) {
-	length := t.Len()
-	if i >= 1 && i <= length && t.watch == watchNothing {
-		m.Spend((length - i) / valuesPerStep)
-		m.move(t, length, length+1)
-		if len(t.array) > length {
-			copy(t.array[i:length], t.array[i-1:])
-			m.barrierFrom(t, i)
-			length = i - 1
-		} else {
-			length-- // the array was dissolved
+// storeItem keeps a constructor's nils as holes in the array, so that #{1, nil, 3} is 3, as in Lua.
+func (m *Machine) storeItem(t *Table, index int, c cell) {
+	for len(t.array) < index {
+		var keyed cell
+		if len(t.entries) > 0 {
+			keyed = t.takeFromEntries(len(t.array) + 1)
+			m.barrier(keyed.value)
 		}
+		m.appendCell(t, keyed)
 	}
-	for from := length; from >= i; from-- {
-		m.move(t, from, from+1)
+	if m.observer != nil {
+		c.site = m.tellOfStore(t, number(float64(index)), c, t.array[index-1].value)
 	}
-	m.SetInt(t, i, value)
-}
-
-// Remove is table.remove at position i, and returns Nil if that is outside the sequence.
-// The elements that it moves keep their sites.
-func (m *Machine) Remove(t *Table, i int) Value {
-	length := t.Len()
-	if i < 1 || i > length {
-		return Nil
-	}
-	removed := t.array[i-1].value
-	if t.watch == watchNothing {
-		m.Spend((length - i) / valuesPerStep)
-		copy(t.array[i-1:], t.array[i:])
-		m.barrierFrom(t, i-1)
-		m.storeInArray(t, length, cell{value: Nil})
-		return removed
-	}
-	for ; i < length; i++ {
-		m.move(t, i+1, i)
-	}
-	m.SetInt(t, length, Nil)
-	return removed
-}
-
-func (m *Machine) move(t *Table, from, to int) {
-	m.Spend(objectSteps)
-	source := m.numbers.box(float64(from))
-	m.SetAt(t, m.numbers.box(float64(to)), t.Get(source), t.SiteOf(source))
-}
-
-// barrierFrom passes shifted elements to the barrier, since a sliced trace may be among them.
-func (m *Machine) barrierFrom(t *Table, position int) {
-	if m.heap.Marking() {
-		for _, c := range t.array[position:] {
-			m.barrier(c.value)
-		}
-	}
+	m.barrier(c.value)
+	t.array[index-1] = c
 }

@@ -1,54 +1,48 @@
 package vm
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+)
 
-// hashPart keeps entries in the order of their insertion. A removed entry stays, with a nil value,
-// since next may yet be asked for the one after it.
-//
-// Repair, deleted keys: gopher-lua never drops them. Here they go when a new key needs room, when
+// A table keeps its entries in the order of their insertion. A removed entry stays, with a nil value,
+// since next may yet be asked for the one after it. Removed entries go when a new key needs room, when
 // the last key is removed, and when most are dead while no traversal can be under way.
-type hashPart struct {
-	entries []entry
-	// buckets has the head of each chain, counted from 1. A small table has none, and is searched.
-	buckets *[]int32
-	live    int32
-	// first is where live entries begin, so that emptying a table by next(t) is not quadratic.
-	first int32
-	// cursor is one past the entry last listed, or 0. That entry is never dropped, so a loop that
-	// removes its key and adds another goes on, though Lua does not promise it.
-	cursor int32
-	// traversed is set if an entry was listed since a key was last added, and emptied if all the
-	// entries were dropped since then.
-	traversed, emptied bool
-}
+//
+// Those rules decide the order of pairs, since a key that comes back takes its old place if that is
+// still there. Stored replays depend on them.
 
 type entry struct {
 	key Value
 	cell
 	hash uint32
+	// next is the following entry of the bucket's chain, counted from 1.
 	next int32
 }
 
 // smallHash is the most entries that are searched one by one.
 const smallHash = 8
 
-// find returns the position of a key's entry, live or removed, or -1.
-func (h *hashPart) find(k *key) int {
-	if len(h.entries) == 0 {
+// farEntry stands for a position that is too large to be remembered.
+const farEntry = math.MaxUint16
+
+// findEntry returns the position of a key's entry, live or removed, or -1.
+func (t *Table) findEntry(k *key) int {
+	hash := k.fullHash()
+	if t.keyBits&nameBit(hash) == 0 {
 		return -1
 	}
-	hash := k.fullHash()
-	if h.buckets == nil {
-		for i := range h.entries {
-			if e := &h.entries[i]; e.hash == hash && (identical(&e.key, &k.value) || e.key == k.value) {
+	if t.flags&bucketed == 0 {
+		for i := range t.entries {
+			if e := &t.entries[i]; e.hash == hash && (e.key == k.value || RawEqual(e.key, k.value)) {
 				return i
 			}
 		}
 		return -1
 	}
-	for link := *h.bucket(hash); link != 0; {
-		e := &h.entries[link-1]
-		if e.hash == hash && (identical(&e.key, &k.value) || e.key == k.value) {
+	for link := *t.bucket(hash); link != 0; {
+		e := &t.entries[link-1]
+		if e.hash == hash && (e.key == k.value || RawEqual(e.key, k.value)) {
 			return int(link - 1)
 		}
 		link = e.next
@@ -56,90 +50,148 @@ func (h *hashPart) find(k *key) int {
 	return -1
 }
 
-func (h *hashPart) bucket(hash uint32) *int32 {
-	buckets := *h.buckets
-	return &buckets[int(hash)&(len(buckets)-1)]
-}
-
-func (h *hashPart) bucketBytes() int {
-	if h.buckets == nil {
-		return 0
+// firstWithHash returns the position of an entry with that hash, or -1 if there is none. It calls
+// nothing, so the loop can afford it, but the entry may be another key's.
+func (t *Table) firstWithHash(hash uint32) int {
+	if t.flags&bucketed == 0 {
+		i := len(t.entries) - 1
+		for i >= 0 && t.entries[i].hash != hash {
+			i--
+		}
+		return i
 	}
-	return 4 * len(*h.buckets)
+	i := *t.bucket(hash) - 1
+	for i >= 0 && t.entries[i].hash != hash {
+		i = t.entries[i].next - 1
+	}
+	return int(i)
 }
 
-// add appends an entry for a key that has none. There must be room.
-func (h *hashPart) add(k *key, c cell) {
-	h.entries = append(h.entries, entry{key: k.value, cell: c, hash: k.fullHash()})
-	h.link(len(h.entries) - 1)
-	h.live++
-	h.traversed, h.emptied = false, false
+func (t *Table) bucket(hash uint32) *int32 {
+	return &t.extras.buckets[int(hash)&(len(t.extras.buckets)-1)]
 }
 
-func (h *hashPart) link(i int) {
-	if h.buckets != nil {
-		head := h.bucket(h.entries[i].hash)
-		h.entries[i].next, *head = *head, int32(i+1)
+// appendEntry adds an entry for a key that has none. There must be room.
+func (t *Table) appendEntry(k *key, c cell) {
+	i := len(t.entries)
+	t.entries = t.entries[:i+1]
+	e := &t.entries[i]
+	e.key, e.value, e.site, e.hash = k.value, c.value, c.site, k.fullHash()
+	t.enrol(i)
+	t.live++
+	t.flags &^= traversed | emptied
+}
+
+// enrol makes an entry one that can be found.
+func (t *Table) enrol(i int) {
+	e := &t.entries[i]
+	t.keyBits |= nameBit(e.hash)
+	if t.flags&bucketed != 0 {
+		head := t.bucket(e.hash)
+		e.next, *head = *head, int32(i+1)
+	}
+	switch e.hash {
+	case eventIndex.hash:
+		if RawEqual(e.key, eventIndex.value) {
+			t.indexEntry = uint16(min(i+1, farEntry))
+		}
+	case eventNewIndex.hash:
+		t.flags |= hadNewIndex
+	case eventMode.hash:
+		t.flags |= hadMode
 	}
 }
 
-// revive gives a removed entry a value again.
-func (h *hashPart) revive(i int, c cell) {
-	h.entries[i].cell = c
-	h.live++
-	h.first = min(h.first, int32(i))
+// reviveEntry gives a removed entry a value again.
+func (t *Table) reviveEntry(i int, c cell) {
+	t.entries[i].cell = c
+	t.live++
+	if t.flags&bucketed != 0 {
+		t.extras.first = min(t.extras.first, int32(i))
+	}
 }
 
-// remove takes away the value of a live entry. No other entry moves.
-func (h *hashPart) remove(i int) {
-	h.entries[i].cell = cell{value: Nil}
-	h.live--
-	if h.live == 0 && len(h.entries) > smallHash {
-		h.resize(smallHash / 2)
-		h.emptied = true
+// removeEntry takes away the value of a live entry. No other entry moves.
+func (t *Table) removeEntry(i int) {
+	t.entries[i].cell = cell{}
+	t.live--
+	if t.live == 0 && len(t.entries) > smallHash {
+		t.resizeEntries(smallHash / 2)
+		t.flags |= emptied
 	}
-	for int(h.first) < len(h.entries) && isNil(h.entries[h.first].value) {
-		h.first++
+	if t.flags&bucketed != 0 {
+		for x := t.extras; int(x.first) < len(t.entries) && t.entries[x.first].value.isNil(); {
+			x.first++
+		}
 	}
 }
 
 // mostlyRemoved reports whether dropping the removed entries would pay for itself.
-func (h *hashPart) mostlyRemoved() bool {
-	return len(h.entries) > 2*smallHash && int(h.live) < len(h.entries)/4
+func (t *Table) mostlyRemoved() bool {
+	return len(t.entries) > 2*smallHash && int(t.live) < len(t.entries)/4
 }
 
-// resize drops the removed entries and leaves room for capacity in all.
-func (h *hashPart) resize(capacity int) {
-	old, listed := h.entries, int(h.cursor)-1
-	*h = hashPart{live: h.live}
-	if capacity == cap(old) {
-		h.entries = old[:0]
-		defer func() { clear(old[len(h.entries):]) }()
+// resizeEntries drops the removed entries and leaves room for capacity in all.
+func (t *Table) resizeEntries(capacity int) {
+	old, listed := t.entries, int(t.cursor)-1
+	inPlace := capacity == cap(old)
+	if inPlace {
+		t.entries = old[:0]
 	} else {
-		h.entries = make([]entry, 0, capacity)
+		t.entries = make([]entry, 0, capacity)
 	}
+	t.forgetEntries()
 	if capacity > smallHash {
-		h.buckets = new(make([]int32, 1<<bits.Len(uint(capacity-1))))
+		t.ensureExtras().buckets = make([]int32, 1<<bits.Len(uint(capacity-1)))
+		t.flags |= bucketed
 	}
-	for i, e := range old {
-		if !isNil(e.value) || i == listed {
-			h.entries = append(h.entries, e)
-			h.link(len(h.entries) - 1)
-		}
-		if i == listed {
-			h.cursor = int32(len(h.entries))
+	if int(t.live) == len(old) {
+		t.entries = append(t.entries, old...)
+	} else {
+		for i := range old {
+			if !old[i].value.isNil() || i == listed {
+				t.entries = append(t.entries, old[i])
+			}
+			if i == listed {
+				t.cursor = int32(len(t.entries))
+			}
 		}
 	}
+	for i := range t.entries {
+		t.enrol(i)
+	}
+	if inPlace {
+		clear(old[len(t.entries):])
+	} else if cap(old) <= smallHash {
+		clear(old) // It may be part of the table's own allocation, and so stay in Go's memory.
+	}
+}
+
+// forgetEntries drops all that serves to find an entry.
+func (t *Table) forgetEntries() {
+	t.keyBits, t.indexEntry = 0, 0
+	if t.flags&bucketed != 0 {
+		t.extras.buckets, t.extras.first = nil, 0
+	}
+	t.flags &^= bucketed | traversed | emptied
+}
+
+// firstLive returns a position before which no entry is live.
+func (t *Table) firstLive() int {
+	if t.flags&bucketed == 0 {
+		return 0
+	}
+	return int(t.extras.first)
 }
 
 // nextLive returns the first live entry from i on, or the number of entries.
-func (h *hashPart) nextLive(i int) int {
-	i = max(i, int(h.first))
-	for i < len(h.entries) && isNil(h.entries[i].value) {
+func (t *Table) nextLive(i int) int {
+	i = max(i, t.firstLive())
+	for i < len(t.entries) && t.entries[i].value.isNil() {
 		i++
 	}
-	if i < len(h.entries) {
-		h.cursor, h.traversed = int32(i+1), true
+	if i < len(t.entries) {
+		t.cursor, t.flags = int32(i+1), t.flags|traversed
 	}
 	return i
 }

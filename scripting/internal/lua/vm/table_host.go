@@ -6,9 +6,9 @@ import "sandbox/lifetime"
 // to its Host. If it has a method Label() string, paths use that for it as a key.
 type Host interface {
 	lifetime.Node
-	// Store is called before a script stores into a watched or sealed table. It may raise an error. It returns
-	// the value to store, or Go's nil to store nothing.
-	Store(key, value Value) Value
+	// Store is called before a script stores into a watched or sealed table. It may raise an error.
+	// It returns the value to store, and false to store nothing.
+	Store(key, value Value) (Value, bool)
 }
 
 // An Indexer is a Host that answers, in place of __index, for the keys that its table lacks.
@@ -23,55 +23,64 @@ type FillWatcher interface {
 	Filled()
 }
 
-type watch uint8
+// A HostedTable is the memory of a table, for a Host that has it as a field.
+type HostedTable struct {
+	table  Table
+	extras extras
+}
 
-const (
-	watchNothing watch = iota
-	watchNewKeys
-	watchAllKeys
-)
-
-// InitTable makes an empty table in place, for a Host that has it as a field.
-func (m *Machine) InitTable(t *Table) {
-	t.site = m.Here()
-	m.note(tableBytes)
+// InitTable makes an empty table in place.
+func (m *Machine) InitTable(place *HostedTable) *Table {
+	place.table.site, place.table.extras = m.Here(), &place.extras
+	m.note(tableBytes + extrasBytes)
+	return &place.table
 }
 
 // Prefetch reads a table's first fields, to bring them into the processor's cache. The result means
 // nothing, but keeps the compiler from dropping the reads.
 func (t *Table) Prefetch() (sum uint32) {
-	for i := range min(len(t.hash.entries), smallHash) {
-		sum += t.hash.entries[i].hash
+	for i := range min(len(t.entries), smallHash) {
+		sum += t.entries[i].hash
 	}
 	return sum
 }
 
 // SetHost gives a new table its Host, which must hold the table's Node.
 func (t *Table) SetHost(h Host) {
-	t.host = h
-	_, t.indexed = h.(Indexer)
-	_, t.unfilled = h.(FillWatcher)
+	t.ensureExtras().host = h
+	t.flags |= hosted
+	if _, ok := h.(Indexer); ok {
+		t.flags |= indexed
+	}
+	if _, ok := h.(FillWatcher); ok {
+		t.flags |= unfilled
+	}
 }
 
 // Host returns the table's Host, or nil.
-func (t *Table) Host() Host { return t.host }
+func (t *Table) Host() Host {
+	if t.flags&hosted == 0 {
+		return nil
+	}
+	return t.extras.host
+}
 
 // Node returns the node that holds the table's contents.
 func (t *Table) Node() lifetime.Node { return t }
 
 // Watch has the Host's Store called for keys that the table lacks, or for all keys.
 func (t *Table) Watch(all bool) {
-	t.watch = watchNewKeys
+	t.flags = t.flags&^watchAll | watchNew
 	if all {
-		t.watch = watchAllKeys
+		t.flags |= watchAll
 	}
 }
 
 // Seal makes the table look empty. It still holds its contents, which Sealed lists.
-func (t *Table) Seal() { t.sealed = true }
+func (t *Table) Seal() { t.flags |= sealed }
 
 // Unseal undoes Seal.
-func (t *Table) Unseal() { t.sealed = false }
+func (t *Table) Unseal() { t.flags &^= sealed }
 
 // IsSealed reports whether the table is sealed.
-func (t *Table) IsSealed() bool { return t.sealed }
+func (t *Table) IsSealed() bool { return t.flags&sealed != 0 }

@@ -42,7 +42,7 @@ func TestTableAgainstAMap(t *testing.T) {
 		for round := range 40 {
 			span, removals := 1+random.IntN(300), random.IntN(11)
 			for i := range span {
-				k := []Value{Number(i), Number(random.IntN(span)), Number(table.Len() + 1), String(FormatNumber(float64(i)))}[(round+int(seed))%4]
+				k := []Value{Number(i), Number(random.IntN(span)), Number(table.Len() + 1), h.names.keyOf(FormatNumber(float64(i))).value}[(round+int(seed))%4]
 				if random.IntN(10) < removals {
 					set(k, Nil)
 				} else {
@@ -59,7 +59,7 @@ func TestTableAgainstAMap(t *testing.T) {
 				}
 			}
 			n := table.Len()
-			if len(seen) != expected || n > 0 && model[Number(n)] == nil || model[Number(n+1)] != nil {
+			if len(seen) != expected || n > 0 && model[Number(n)] == Nil || model[Number(n+1)] != Nil {
 				t.Fatalf("seed %d: listed %d of %d keys, with length %d", seed, len(seen), expected, n)
 			}
 		}
@@ -115,13 +115,13 @@ func TestChurnedTablesStaySmall(t *testing.T) {
 func TestHostSeesStores(t *testing.T) {
 	h := newHarness(t, DefaultLimits())
 	object := h.newObject("o")
-	h.Poke(h.globals, String("o"), object.table)
+	h.Poke(h.globals, String("o"), object.table.Value())
 	object.table.Watch(false)
 	h.run("o.a = 1 o.a = 2 rawset(o, 'b', 1) insert(o, 1, 1) o.refused = 1 o.absent = nil print(o.refused)")
 	h.Poke(object.table, String("c"), True)
 	object.table.Watch(true)
 	h.run("o.a = 3")
-	if want := []Value{String("a"), String("b"), Number(1), String("refused"), String("absent"), String("a")}; !slices.Equal(object.stores, want) || h.printed() != "nil" {
+	if want := []Value{String("a"), String("b"), Number(1), String("refused"), String("absent"), String("a")}; !slices.EqualFunc(object.stores, want, RawEqual) || h.printed() != "nil" {
 		t.Errorf("the host saw %v", object.stores)
 	}
 }
@@ -134,11 +134,11 @@ func TestHostAnswersForMissingKeys(t *testing.T) {
 	h := newHarness(t, DefaultLimits())
 	object := &echoHost{host{table: h.NewTable(0, 0)}}
 	object.table.SetHost(object)
-	h.Poke(h.globals, String("o"), object.table)
+	h.Poke(h.globals, String("o"), object.table.Value())
 	h.run("o.a = 1 setmetatable(o, {__index = error}) print(o.a, o.b, setmetatable({}, {__index = o})[3])")
 	object.table.Seal()
 	h.run("print(o.a) rawset(o, 'a', 2)")
-	if h.printed() != "1 b 3\na" || !slices.Equal(object.stores, []Value{String("a")}) {
+	if h.printed() != "1 b 3\na" || !slices.EqualFunc(object.stores, []Value{String("a")}, RawEqual) {
 		t.Error(h.printed(), object.stores)
 	}
 }

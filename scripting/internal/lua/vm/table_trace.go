@@ -25,18 +25,16 @@ const (
 )
 
 // weakness reads __mode.
-//
-// Repair, weak tables: gopher-lua ignores it.
 func (t *Table) weakness() weakness {
 	w := strong
-	if t.metatable == nil || !t.metatable.hadMode {
+	if t.metatable == nil || t.metatable.flags&hadMode == 0 {
 		return w
 	}
-	mode, _ := t.metatable.get(&eventMode).(String)
-	if strings.Contains(string(mode), "k") {
+	mode, _ := AsString(t.metatable.get(&eventMode))
+	if strings.Contains(mode, "k") {
 		w |= weakKeys
 	}
-	if strings.Contains(string(mode), "v") {
+	if strings.Contains(mode, "v") {
 		w |= weakValues
 	}
 	return w
@@ -45,24 +43,26 @@ func (t *Table) weakness() weakness {
 // Weakness tells the collector of a change to __mode, or of metatable.
 func (t *Table) Weakness() uint8 { return uint8(t.weakness()) }
 
-// Trace lists the metatable, keys and values. The array and the hash part are listed side by side,
+// Trace lists the metatable, keys and values. The array and the entries are listed side by side,
 // so that a change to the size of one does not move the other under a sliced trace.
 func (t *Table) Trace(tracer *lifetime.Tracer) {
 	weak := t.weakness()
 	if weak != strong {
 		tracer.ClearLater(t)
 	}
-	entries := t.hash.entries
+	entries := t.entries
 	from, to := tracer.Span(max(len(t.array), len(entries)))
 	if t.metatable != nil && from == 0 {
-		hold(tracer, t.metatable, metatableSlot)
+		hold(tracer, t.metatable.Value(), metatableSlot)
 	}
 	for i := from; i < min(to, len(t.array)); i++ {
-		list(tracer, NodeOf(t.array[i].value), i*slotKinds+elementSlot, weak&weakValues != 0)
+		if v := t.array[i].value; v.isReference() {
+			list(tracer, NodeOf(v), i*slotKinds+elementSlot, weak&weakValues != 0)
+		}
 	}
 	for i := from; i < min(to, len(entries)); i++ {
 		e := &entries[i]
-		if isNil(e.value) {
+		if e.value.isNil() || !e.value.isReference() && !e.key.isReference() {
 			continue
 		}
 		key, value := NodeOf(e.key), NodeOf(e.value)
@@ -93,16 +93,16 @@ func (t *Table) ClearWeak(gone func(lifetime.Node) bool) {
 	}
 	for i := range t.array {
 		if isGone(t.array[i].value) {
-			t.array[i] = cell{value: Nil}
+			t.array[i] = cell{}
 		}
 	}
 	t.trimArray()
-	for i := 0; i < len(t.hash.entries); i++ {
-		if e := &t.hash.entries[i]; !isNil(e.value) && (isGone(e.key) || isGone(e.value)) {
+	for i := 0; i < len(t.entries); i++ {
+		if e := &t.entries[i]; !e.value.isNil() && (isGone(e.key) || isGone(e.value)) {
 			if isGone(e.key) {
-				e.key = nil // nothing can ask for it again, and Go may free it
+				e.key = Nil // nothing can ask for it again, and Go may free it
 			}
-			t.hash.remove(i)
+			t.removeEntry(i)
 		}
 	}
 }
@@ -119,41 +119,35 @@ func (t *Table) Describe(slot int) lifetime.Reference {
 		}
 		return lifetime.Reference{Via: lifetime.ViaElement, Name: label(Number(i + 1)), Site: t.array[i].site}
 	}
-	if i >= len(t.hash.entries) {
+	if i >= len(t.entries) {
 		return lifetime.Reference{Via: lifetime.ViaElement}
 	}
-	e := &t.hash.entries[i]
-	name, isName := e.key.(String)
+	e := &t.entries[i]
+	name, isName := AsString(e.key)
 	switch {
 	case slot%slotKinds == keySlot:
 		return lifetime.Reference{Via: lifetime.ViaKey, Name: label(e.key), Site: e.site}
 	case !isName:
 		return lifetime.Reference{Via: lifetime.ViaElement, Name: label(e.key), Site: e.site}
-	case t.isGlobals:
-		return lifetime.Reference{Via: lifetime.ViaGlobal, Name: string(name), Site: e.site}
+	case t.flags&isGlobals != 0:
+		return lifetime.Reference{Via: lifetime.ViaGlobal, Name: name, Site: e.site}
 	}
-	return lifetime.Reference{Via: lifetime.ViaField, Name: string(name), Site: e.site}
+	return lifetime.Reference{Via: lifetime.ViaField, Name: name, Site: e.site}
 }
 
 // label shows a key that is not a string.
 func label(k Value) string {
-	text := TypeName(orNil(k))
-	switch k := k.(type) {
-	case Number:
-		text = FormatNumber(float64(k))
-	case Bool, *Userdata:
-		text = k.String()
-	case *Table:
-		if host, ok := k.host.(interface{ Label() string }); ok {
-			text = host.Label()
+	if t, ok := AsTable(k); ok {
+		if host, ok := t.Host().(interface{ Label() string }); ok {
+			return "[" + host.Label() + "]"
 		}
 	}
-	return "[" + text + "]"
+	return "[" + k.String() + "]"
 }
 
 // Identify gives the line that made the table, or the mod whose globals it is.
 func (t *Table) Identify() lifetime.Identity {
-	if t.isGlobals {
+	if t.flags&isGlobals != 0 {
 		return lifetime.Identity{Kind: lifetime.KindGlobals, Mod: t.site.Mod, Bytes: t.bytes()}
 	}
 	return lifetime.Identity{Kind: lifetime.KindTable, Site: t.site, Bytes: t.bytes()}
@@ -164,8 +158,8 @@ func (t *Table) weigh(c *census) {
 	for i := range t.array {
 		c.addString(t.array[i].value)
 	}
-	for i := range t.hash.entries {
-		c.addString(t.hash.entries[i].key)
-		c.addString(t.hash.entries[i].value)
+	for i := range t.entries {
+		c.addString(t.entries[i].key)
+		c.addString(t.entries[i].value)
 	}
 }

@@ -26,9 +26,9 @@ func TestModeChangesUnderASlicedCollection(t *testing.T) {
 			for slices := 1; ; slices++ {
 				h := newHarness(t, DefaultLimits())
 				h.heap.Verify = func(missed lifetime.Node) { t.Fatalf("after %d slices, missed %+v", slices, missed.Identify()) }
-				h.define("object", func(c *Call) int { return c.Return(h.newObject("o").table) })
+				h.define("object", func(c *Call) int { return c.Return(h.newObject("o").table.Value()) })
 				table := h.run(fmt.Sprintf(`mt = {__mode = %s} t = setmetatable({}, mt)
-					for i = 1, %d do t[object()] = object() end return t`, c.before, entries))[0].(*Table)
+					for i = 1, %d do t[object()] = object() end return t`, c.before, entries))[0].table()
 				for range slices {
 					h.heap.Step(7)
 				}

@@ -1,25 +1,34 @@
 package vm
 
-import (
-	"slices"
-
-	lua "github.com/yuin/gopher-lua"
-)
+import "slices"
 
 // A thread is a stack of frames and registers: the main one or a coroutine's.
 type thread struct {
-	state
 	machine *Machine
-	// open lists the variables that are still in registers, innermost first. gopher-lua's own list
-	// stays empty.
-	open *upvalue
+	// stack has the registers of all the frames. It moves when it grows, and so do the frames.
+	stack  []Value
+	frames []frame
+	// frameRoom is the depth to which calls need no check.
+	frameRoom int
+	// top is the end of the values that a Go function has pushed, or of an open list.
+	top int
+	// open lists the variables that are still in registers, innermost first.
+	open *Variable
+	// leaving tells the loop to return to Go.
+	leaving bool
+	// stale is set when a collection has run since the unused part of the stack was last wiped.
+	stale bool
+
+	// arguments is the view of the running Go function.
+	arguments Call
+	// floor is the depth at which Go last called Lua. An error passes through Go to get below it.
+	floor int
+	// catchers lists the frames of pcall and xpcall, innermost last.
+	catchers []catcher
+
 	// coroutine is nil for the main thread. resumer is the thread that waits for this one.
 	coroutine *Coroutine
 	resumer   *thread
-	// frameRoom is the depth, and registerRoom the size of the registers, that reserveFrame has seen to.
-	frameRoom, registerRoom int
-	// searched is how many of the top frames the error now passing has found no pcall in.
-	searched int
 }
 
 // handlerFrames is how far past the limit an xpcall handler may go, so that it can report an overflow.
@@ -28,156 +37,124 @@ const handlerFrames = 200
 // registersPerFrame is the most that a frame has, varargs aside.
 const registersPerFrame = 256
 
-func (t *thread) start(m *Machine, registers int) {
-	t.state = newState(m.model, &t.state, registers)
-	t.machine = m
-	t.registerRoom = registers
-	t.public().SetContext((*hookContext)(t))
-	// With this set, an error that gopher-lua raises leaves upvalues to unwind.
-	t.hasErrorFunc = true
-	t.Panic = func(l *lua.LState) { threadOf(l).machine.Errorf("internal error: %s", l.Get(-1)) }
-	// With this set, a yield passes nothing to the resumer: resume does that.
-	t.wrapped = true
+func (t *thread) start(m *Machine, registers, frames int) {
+	t.machine, t.arguments.thread = m, t
+	t.stack, t.frames = make([]Value, registers), make([]frame, 0, frames)
+	t.frameRoom = min(frames, m.limits.CallDepth)
 }
 
-func (t *thread) depth() int {
-	frames := t.stack.pointer
-	return int(frames.segIdx)*lua.FramesPerSegment + int(frames.segSp)
-}
+// topFrame returns the running function's frame, or nil.
+func (t *thread) topFrame() *frame { return t.frameAt(len(t.frames) - 1) }
 
+// frameAt returns nil for a depth below 0.
 func (t *thread) frameAt(depth int) *frame {
-	return &t.stack.pointer.segments[depth/lua.FramesPerSegment].array[depth%lua.FramesPerSegment]
-}
-
-// reserveFrame makes room for one more call, or raises a stack overflow.
-//
-// Repair, call depth: gopher-lua's growing stack does not notice that it is full, and panics.
-func (t *thread) reserveFrame() {
-	if t.depth() >= t.frameRoom || len(t.reg.array) != t.registerRoom {
-		t.growStacks()
+	if depth < 0 {
+		return nil
 	}
+	return &t.frames[depth]
 }
 
-func (t *thread) growStacks() {
-	m, frames := t.machine, t.stack.pointer
+func (t *thread) window(f *frame) window { return window{&t.stack[f.base]} }
+
+// free returns the first place in the stack that the running function does not use.
+func (t *thread) free() int {
+	if f := t.topFrame(); f != nil && !f.isGo() {
+		return int(f.base) + f.function.prototype.size()
+	}
+	return t.top
+}
+
+// pushFrame adds a frame for the caller to fill in, or raises a stack overflow.
+func (t *thread) pushFrame() *frame {
+	depth := len(t.frames)
+	if depth >= t.frameRoom {
+		t.growFrames()
+	}
+	t.frames = t.frames[:depth+1]
+	return &t.frames[depth]
+}
+
+func (t *thread) growFrames() {
+	m, depth := t.machine, len(t.frames)
 	limit := min(m.limits.CallDepth, maxFrames)
-	overfull := t.reg.top > max(limit*registersPerFrame, 2*maxResults)
-	if (t.depth() >= limit || overfull) && (m.handling == 0 || t.depth() >= limit+handlerFrames) {
+	if depth >= limit && (m.handling == 0 || depth >= limit+handlerFrames) {
 		m.stackOverflow()
 	}
-	grown := (len(t.reg.array) - t.registerRoom) * valueBytes
-	if t.depth() >= len(frames.segments)*lua.FramesPerSegment {
-		frames.segments = append(frames.segments, nil)
-		grown += segmentBytes
+	if depth == cap(t.frames) {
+		m.Spend(depth * frameBytes / bytesPerStep)
+		m.Charge(depth * frameBytes)
+		t.frames = slices.Grow(t.frames, depth)[: depth : 2*depth]
 	}
-	t.frameRoom = min(limit, len(frames.segments)*lua.FramesPerSegment)
-	t.registerRoom = len(t.reg.array)
-	t.reg.growBy = t.registerRoom / 2 // a fixed step would make deep recursion quadratic
-	if grown > 0 {
-		m.Spend(grown / bytesPerStep)
-		m.Charge(grown)
+	t.frameRoom = min(limit, cap(t.frames))
+}
+
+// reserve makes the stack at least that long, or raises a stack overflow.
+func (t *thread) reserve(size int) {
+	if size > len(t.stack) {
+		t.growStack(size)
 	}
 }
 
-// unwind drops the frames from depth up, and the registers from top up.
-//
-// Repair, upvalues after an error: gopher-lua closes all of a thread's, which cuts the closures of
-// the surviving frames off from their variables, or with a handler none.
-func (t *thread) unwind(depth, top int) {
-	t.closeVariables(top)
-	t.searched = 0
-	frames := t.stack.pointer
-	segment := max(depth-1, 0) / lua.FramesPerSegment
-	dropSegments(frames.segments[segment+1 : max(segment, int(frames.segIdx))+1])
-	frames.segIdx, frames.segSp = uint16(segment), uint8(depth-segment*lua.FramesPerSegment)
-	t.currentFrame = nil
-	if depth > 0 {
-		t.currentFrame = t.frameAt(depth - 1)
+func (t *thread) growStack(size int) {
+	m := t.machine
+	if size > max(min(m.limits.CallDepth, maxFrames)*registersPerFrame, 2*maxResults) && m.handling == 0 {
+		m.stackOverflow()
 	}
-	t.setTop(top)
-	// gopher-lua never shrinks the registers, which a runaway would leave counting as used memory.
-	if reg := t.reg; len(reg.array) > maxResults && top < len(reg.array)/4 {
-		reg.array = slices.Clone(reg.array[:top+registersPerFrame])
-		reg.array = reg.array[:cap(reg.array)]
+	size = max(size, len(t.stack)+len(t.stack)/2, min(2*len(t.stack), registersPerFrame))
+	m.Spend((size - len(t.stack)) * valueBytes / bytesPerStep)
+	m.Charge((size - len(t.stack)) * valueBytes)
+	t.resizeStack(size)
+}
+
+func (t *thread) resizeStack(size int) {
+	stack := make([]Value, size)
+	copy(stack, t.stack)
+	t.stack = stack
+	for v := t.open; v != nil; v = v.next {
+		v.value = &stack[v.index]
 	}
 }
 
-// dropSegments wipes segments of frames and lets go of them.
-// They may hold frames of other machines: see New.
-func dropSegments(segments []*frameSegment) {
-	for i, segment := range segments {
-		*segment, segments[i] = frameSegment{}, nil
+// unwind drops the frames from depth up, whose registers begin at a place in the stack.
+func (t *thread) unwind(depth, place int) {
+	t.closeVariables(int32(place))
+	for len(t.catchers) > 0 && t.catchers[len(t.catchers)-1].depth >= depth {
+		t.catchers = t.catchers[:len(t.catchers)-1]
+	}
+	t.frames, t.top = t.frames[:depth], place
+	// The stack that a runaway has left would go on counting as used memory.
+	if needed := place + 2*registersPerFrame; len(t.stack) > maxResults && needed < len(t.stack)/4 {
+		t.resizeStack(needed)
 	}
 }
 
-// get reads a register of f.
-func (t *thread) get(f *frame, register int32) Value {
-	return t.reg.array[f.LocalBase+int(register)]
-}
-
-// set writes a register of f. gopher-lua takes those from top on for unused.
-func (t *thread) set(f *frame, register int32, v Value) {
-	reg, index := t.reg, f.LocalBase+int(register)
-	reg.array[index] = v
-	reg.top = max(reg.top, index+1)
+// wipe clears what lies above a place in the stack, which Go's collector would take for in use.
+func (t *thread) wipe(from int) {
+	clear(t.stack[min(from, len(t.stack)):])
+	clear(t.frames[len(t.frames):cap(t.frames)])
+	t.stale = false
 }
 
 func (t *thread) push(v Value) {
-	reg := t.reg
-	if reg.top == len(reg.array) {
-		reg.array = append(reg.array, nil)
-		reg.array = reg.array[:cap(reg.array)]
+	if t.top == len(t.stack) {
+		t.growStack(t.top + 1)
 	}
-	reg.array[reg.top] = orNil(v)
-	reg.top++
+	t.stack[t.top] = v
+	t.top++
 }
 
 func (t *thread) pushAll(values []Value) {
-	for _, v := range values {
-		t.push(v)
+	t.reserve(t.top + len(values))
+	// There are few as a rule, for which a loop is quicker than copy.
+	for i, v := range values {
+		t.stack[t.top+i] = v
 	}
+	t.top += len(values)
 }
 
-// setTop drops registers, or adds nils.
-func (t *thread) setTop(top int) {
-	reg := t.reg
-	for reg.top < top {
-		t.push(Nil)
-	}
-	if reg.top > top {
-		clear(reg.array[top:reg.top])
-		reg.top = top
-	}
-}
-
-// pushResults ends a call that gopher-lua did not see return, whose caller wants that many values.
-//
-// Repair, resume with few values: gopher-lua leaves Go's nil in the registers that get none.
-func (t *thread) pushResults(wanted int, values ...Value) {
-	base := t.reg.top
-	t.pushAll(values)
-	if wanted != lua.MultRet {
-		t.setTop(base + wanted)
-	}
-}
-
-// popAll removes and returns the registers from base up.
-func (t *thread) popAll(base int) []Value {
-	if t.reg.top == base {
-		return nil
-	}
-	values := append([]Value(nil), t.reg.array[base:t.reg.top]...)
-	t.setTop(base)
-	return values
-}
-
-func (t *thread) bytes() int {
-	return len(t.reg.array)*valueBytes + (t.depth()/lua.FramesPerSegment+1)*segmentBytes
-}
+func (t *thread) bytes() int { return len(t.stack)*valueBytes + cap(t.frames)*frameBytes }
 
 func (t *thread) weigh(c *census) {
 	c.bytes += t.bytes()
-	for _, v := range t.reg.array[:t.reg.top] {
-		c.addString(v)
-	}
+	t.eachHeld(func(index int, _ bool) { c.addString(t.stack[index]) })
 }

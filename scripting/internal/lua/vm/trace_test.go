@@ -20,11 +20,9 @@ type host struct {
 func (o *host) Trace(t *lifetime.Tracer) { t.Hold(o.table.Node(), lifetime.PartSlot) }
 func (o *host) Label() string            { return o.name }
 
-func (o *host) Store(key, value Value) Value {
-	if o.stores = append(o.stores, key); key == String("refused") {
-		return nil
-	}
-	return value
+func (o *host) Store(key, value Value) (Value, bool) {
+	o.stores = append(o.stores, key)
+	return value, !RawEqual(key, String("refused"))
 }
 
 func (h *harness) newObject(name string) *host {
@@ -44,8 +42,11 @@ func (handle) IsHandle() bool   { return true }
 func newTracingHarness(t *testing.T) (*harness, func() *host) {
 	h := newHarness(t, DefaultLimits())
 	var target *host
-	h.define("new", func(c *Call) int { target = h.newObject("Target"); return c.Return(target.table) })
-	h.define("new_handle", func(c *Call) int { target = h.newObject("Target"); return c.Return(h.NewUserdata(handle{target}, nil)) })
+	h.define("new", func(c *Call) int { target = h.newObject("Target"); return c.Return(target.table.Value()) })
+	h.define("new_handle", func(c *Call) int {
+		target = h.newObject("Target")
+		return c.Return(h.NewUserdata(handle{target}, nil).Value())
+	})
 	h.define("held", func(c *Call) int { h.heap.Collect(); return c.Return(Bool(target.IsLive())) })
 	h.define("bind", func(c *Call) int { return c.Return(h.NewFunction("bound", baseNext, c.Args(1)...).Value()) })
 	h.run("wait = coroutine.yield function task(f, ...) co = coroutine.create(f) coroutine.resume(co, ...) end")
@@ -104,9 +105,20 @@ func TestWhatHoldsAnObject(t *testing.T) {
 		{"outer frame", "local function nap() wait() end task(function(o)\nnap() print(o) end, new())", co + "local o:2"},
 		{"operand", "task(function()\nprint(new(), wait()) end)", co + "local (temporary):2"},
 		{"loop state", "task(function() for _ in pairs(new() and {0, new()}) do\nwait() end end)", co + "local (temporary):2, element [2]:1"},
-		{"varargs", "task(function(...)\nwait() end, 1, new())", co + "local ...:2"},
+		{"varargs", "task(function(...)\nwait() return ... end, 1, new())", co + "local ...:2"},
+		{"upvalue read later", "local o, p = new(), {} task(function() print(p)\nwait() print(o) end)", co + "function:2, capture o:1, upvalue o"},
+		{"upvalue captured later", "local o = new() task(function()\nwait() return function() return o end end)", co + "function:2, capture o:1, upvalue o"},
+		{"upvalue with a handle", "local o = new_handle() task(function() print(o)\nwait() end)", co + "function:2, capture o:1, upvalue o, part:1"},
+		{"receiver", "task(function()\nsetmetatable({new()}, {__index = function() wait() end}):m() end)", co + "local (temporary):2, element [1]:2"},
+		{"swapped", "t = {{},\nnew()}\nt[1], t[2] = t[2], t[1]", "global t:1, element [1]:2"},
+		{"swapped by index", "t = {\nnew(), {}}\nlocal i, j = 1, 2 local x = t[i] t[i] = t[j] t[j] = x", "global t:1, element [2]:2"},
+		{"sifted", "t = {{}, {},\nnew()}\nlocal i = 3 local x = t[i] while i > 1 do t[i] = t[i - 1] i = i - 1 end t[i] = x", "global t:1, element [1]:2"},
+		{"last fills a gap", "t = {{}, {},\nnew()}\nt[1] = remove(t, 3)", "global t:1, element [1]:2"},
+		{"compacted", "t = {false,\nnew()} local n = 0\nfor i, v in ipairs(t) do t[i] = nil if v then n = n + 1 t[n] = v end end", "global t:1, element [1]:2"},
+		{"moved to another table", "t, u = {}, {new()}\nt[1] = u[1] u = nil", "global t:1, element [1]:2"},
+		{"taken out and added again", "t = {new()} local o = remove(t, 1)\nt[#t + 1] = o", "global t:1, element [1]:2*"},
 		{"handle", "task(function() local o = new_handle()\nwait() end)", co + "local o:2, part:1"},
-		{"handler", "task(function()\nxpcall(wait, bind(new())) end)", co + "local handler:2, upvalue bound"},
+		{"handler", "task(function()\nxpcall(wait, bind(new())) end)", co + "local (temporary):2, upvalue bound"},
 		{"wrapped", "f = coroutine.wrap(function(o)\nwait() print(o) end) f(new())", "global f:1, upvalue coroutine.wrap, local o:2"},
 		{"open in a lost coroutine", "task(function() local o = new()\nfunction f() return o end wait() end) co = nil", "global f:2, capture o:2, upvalue o"},
 		{"ephemeron", "k = {} t = setmetatable({}, {__mode = 'k'})\nt[k] = new()", "global t:1, element [table]:2*"},
@@ -127,27 +139,30 @@ func TestWhatHoldsAnObject(t *testing.T) {
 
 func TestWhatHoldsNothing(t *testing.T) {
 	for name, source := range map[string]string{
-		"removed key":          "t = {a = 1} local o = new() t[o] = 1 t[o] = nil",
-		"overwritten":          "t = {a = new()} t.a = 1",
-		"removed element":      "t = {1, new()} remove(t, 2)",
-		"sibling's upvalue":    "local o, n = new(), 1 local function g() return o end function f() return n end",
-		"weak value":           "t = setmetatable({new()}, {__mode = 'v'})",
-		"weak key":             "local o = new() t = setmetatable({[o] = {o}}, {__mode = 'k'})",
-		"mode set later":       "local mt = {} t = setmetatable({new()}, mt) mt.__mode = 'kv'",
-		"local never read":     "task(function() local o = new() print(o) wait() print(1) end)",
-		"local assigned first": "task(function() local o = new() wait() o = 1 print(o) end)",
-		"parameter":            "task(function(o) wait() end, new())",
-		"before varargs":       "task(function(o, ...) wait() end, new(), 1)",
-		"argument of pcall":    "task(function() pcall(function(o) wait() end, new()) end)",
-		"argument of xpcall":   "task(function() xpcall(function(o) wait() end, print, new()) end)",
-		"yielded":              "task(function() wait(new()) end)",
-		"yielded in tail call": "task(function() return wait(new()) end)",
-		"resumed with":         "task(function() wait() wait() end) coroutine.resume(co, new())",
-		"loop variable":        "task(function() for _, o in function() return 1, new() end do wait() end end)",
-		"returned":             "task(function() return new() end)",
-		"failed":               "task(function() local o = new() error(o) end)",
-		"caught":               "pcall(error, new())",
-		"called":               "local o = new() setmetatable({}, {__call = function() return o end})()",
+		"removed key":           "t = {a = 1} local o = new() t[o] = 1 t[o] = nil",
+		"overwritten":           "t = {a = new()} t.a = 1",
+		"removed element":       "t = {1, new()} remove(t, 2)",
+		"sibling's upvalue":     "local o, n = new(), 1 local function g() return o end function f() return n end",
+		"weak value":            "t = setmetatable({new()}, {__mode = 'v'})",
+		"weak key":              "local o = new() t = setmetatable({[o] = {o}}, {__mode = 'k'})",
+		"mode set later":        "local mt = {} t = setmetatable({new()}, mt) mt.__mode = 'kv'",
+		"local never read":      "task(function() local o = new() print(o) wait() print(1) end)",
+		"local assigned first":  "task(function() local o = new() wait() o = 1 print(o) end)",
+		"spent varargs":         "task(function(...) print(...) wait() end, new())",
+		"spent upvalue":         "local o, n = new(), 1 task(function() print(o) wait() print(n) end)",
+		"upvalue only assigned": "local o = new() task(function() wait() o = nil end)",
+		"parameter":             "task(function(o) wait() end, new())",
+		"before varargs":        "task(function(o, ...) wait() end, new(), 1)",
+		"argument of pcall":     "task(function() pcall(function(o) wait() end, new()) end)",
+		"argument of xpcall":    "task(function() xpcall(function(o) wait() end, print, new()) end)",
+		"yielded":               "task(function() wait(new()) end)",
+		"yielded in tail call":  "task(function() return wait(new()) end)",
+		"resumed with":          "task(function() wait() wait() end) coroutine.resume(co, new())",
+		"loop variable":         "task(function() for _, o in function() return 1, new() end do wait() end end)",
+		"returned":              "task(function() return new() end)",
+		"failed":                "task(function() local o = new() error(o) end)",
+		"caught":                "pcall(error, new())",
+		"called":                "local o = new() setmetatable({}, {__call = function() return o end})()",
 	} {
 		h, target := newTracingHarness(t)
 		h.run(source)

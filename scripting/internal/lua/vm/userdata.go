@@ -1,10 +1,6 @@
 package vm
 
-import (
-	lua "github.com/yuin/gopher-lua"
-
-	"sandbox/lifetime"
-)
+import "sandbox/lifetime"
 
 // A Payload is the Go value inside a userdata. If it is also a [lifetime.Node], the userdata holds
 // it. If it has a method IsHandle that returns true, a suspended coroutine holds the userdata in any
@@ -44,16 +40,8 @@ func (m *Machine) NewUserdata(payload Payload, metatable *Table) *Userdata {
 // Payload returns what the userdata wraps.
 func (u *Userdata) Payload() Payload { return u.payload }
 
-// Value returns the userdata as a Lua value.
-func (u *Userdata) Value() Value { return u }
-
-// Type is for gopher-lua.
-func (*Userdata) Type() lua.LValueType { return lua.LTUserData }
-
-func (u *Userdata) String() string { return u.payload.TypeName() }
-
 func isHandle(v Value) bool {
-	if u, ok := v.(*Userdata); ok {
+	if u, ok := AsUserdata(v); ok {
 		handle, ok := u.payload.(interface{ IsHandle() bool })
 		return ok && handle.IsHandle()
 	}
@@ -66,7 +54,7 @@ func (u *Userdata) Trace(tracer *lifetime.Tracer) {
 		tracer.Hold(node, 0)
 	}
 	if u.metatable != nil {
-		hold(tracer, u.metatable, metatableSlot)
+		hold(tracer, u.metatable.Value(), metatableSlot)
 	}
 }
 

@@ -48,10 +48,24 @@ func TestCoroutines(t *testing.T) {
 		{"yield as the body", "local f = coroutine.wrap(coroutine.yield) print(f(1)) print(f(2)) print(pcall(f))", "1\n2\nfalse cannot resume dead coroutine"},
 		{"pcall as the body", "local f = coroutine.wrap(pcall) f(function() coroutine.yield() error('x', 0) end) print(f())", "false x"},
 		{"yield across __call", "print(coroutine.wrap(function() setmetatable({}, {__call = function(_, x) coroutine.yield(x) end})(4) end)())", "4"},
-		{"yield across a metamethod", "print(coroutine.resume(coroutine.create(function() return setmetatable({}, {__index = function() coroutine.yield() end}).x end)))",
-			"false t.lua:1: attempt to yield across metamethod/C-call boundary"},
-		{"yield across an iterator", "print(coroutine.wrap(function() return pcall(function() for _ in function() coroutine.yield() end do end end) end)())",
-			"false t.lua:1: attempt to yield across metamethod/C-call boundary"},
+		{"yield in each kind of metamethod", `local mt = {}
+			for _, event in ipairs{'index', 'newindex', 'add', 'unm', 'concat', 'eq', 'lt'} do
+				mt['__' .. event] = function() return coroutine.yield(event) end
+			end
+			local a, b = setmetatable({}, mt), setmetatable({}, mt)
+			local f = coroutine.wrap(function()
+				a.x = 1
+				print(a.x, 1 + a, -a, '<' .. a .. b .. '>', a == b, a < b, a <= b)
+			end)
+			local events, event = '', f()
+			while event do events = events .. event .. ' ' event = f(#event) end
+			print(events)`, "5 3 3 <6 true true false\nnewindex index add unm concat concat eq lt lt"},
+		{"yield as the metamethod itself", `local f = coroutine.wrap(function() return setmetatable({}, {__index = coroutine.yield}).hp + 1 end)
+			print((select(2, f()))) print(f(2))`, "hp\n3"},
+		{"yield in an iterator", `local f = coroutine.wrap(function() for a, b in function(_, last) return coroutine.yield(last) end do print(a, b) end return 'end' end)
+			print(f()) print(f(1, 2)) print(f())`, "nil\n1 2\n1\nend"},
+		{"yield across a Go function", "print(coroutine.wrap(function() return pcall(gocall, function() coroutine.yield() end) end)())",
+			"false t.lua:1: attempt to yield across C-call boundary"},
 		{"yield after a caught error in Go", "print(coroutine.wrap(function() pcall(gocall, error) coroutine.yield(1) end)())", "1"},
 		{"yield outside", "print(pcall(coroutine.yield))", "false attempt to yield from outside a coroutine"},
 		{"resume cycle", `local a a = coroutine.create(function()
