@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -64,5 +65,5 @@ func (r *Replay) fault() string {
 	if r == nil || !r.NeedsFault {
 		return ""
 	}
-	return r.Story
+	return cmp.Or(r.Fault, r.Story)
 }

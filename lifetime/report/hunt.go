@@ -23,6 +23,8 @@ type Replay struct {
 	Story string   `json:"story"`
 	// NeedsFault is false if input alone is enough.
 	NeedsFault bool `json:"needs_fault"`
+	// Fault names the injected faults without their frames, as in "destroy a Player".
+	Fault string `json:"fault,omitempty"`
 }
 
 func (r *Replay) notes() []string {
