@@ -49,6 +49,9 @@ func (a *Asset) Data() *assets.Data {
 	return data
 }
 
+// Needed returns the content of one of the files that load with the asset, by the index of its reference.
+func (a *Asset) Needed(index int) assets.Content { return a.file.Refs[index].Target().Content }
+
 // Defined returns the class that the asset's file returns, or nil for another kind of asset.
 func (a *Asset) Defined() *actors.Class { return a.defined }
 

@@ -1,6 +1,10 @@
 package assets
 
-import "slices"
+import (
+	"slices"
+
+	"sandbox/internal/tilemap"
+)
 
 // Data is a file of plain values.
 type Data struct {
@@ -9,10 +13,15 @@ type Data struct {
 	Soft []SoftRef
 	// File is the file's name in the project, and Text its text.
 	File, Text string
+	// Map is set for a map from Tiled.
+	Map *tilemap.Map
 
-	path Path
-	size int
-	hard []Ref
+	// whole stands in for Values if isPlain is set: a JSON, CSV or text file need not be a table of names.
+	whole   any
+	isPlain bool
+	path    Path
+	size    int
+	hard    []Ref
 	// level is the file as a level, or levelErr why it is not one.
 	level    *LevelPlan
 	levelErr error
@@ -31,6 +40,14 @@ type DataField struct {
 type SoftRef struct {
 	Name string
 	Path Path
+}
+
+// Root returns the whole file as one value, of a type that a [DataField] can have, or nil.
+func (d *Data) Root() any {
+	if d.isPlain {
+		return d.whole
+	}
+	return d.Values
 }
 
 // Bytes returns the size of the file.

@@ -16,6 +16,7 @@ const (
 	ImageKind Kind = "image"
 	SoundKind Kind = "sound"
 	ClassKind Kind = "class"
+	MapKind   Kind = "map"
 	DataKind  Kind = "data"
 )
 
@@ -49,6 +50,13 @@ func formats() []format {
 		{".lua", ClassKind, text, decodeScript},
 
 		{".toml", DataKind, text, decodeTOML},
+		{".json", DataKind, text, decodeJSON},
+		{".csv", DataKind, text, decodeCSV},
+		{".tsv", DataKind, text, decodeCSV},
+		{".txt", DataKind, text, decodeText},
+
+		{".tmx", MapKind, text, decodeMap},
+		{".tmj", MapKind, text, decodeMap},
 	}
 }
 

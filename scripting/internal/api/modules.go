@@ -19,6 +19,8 @@ func builtIns() map[string]modules.BuiltIn {
 		"sandbox.joint":           components.Joint,
 		"sandbox.particles":       components.Particles,
 		"sandbox.rigid_body":      components.RigidBody,
+		"sandbox.tile_layer":      components.TileLayer,
+		"sandbox.tile_map":        components.TileMap,
 		"sandbox.solid":           components.Solid,
 
 		"sandbox.tween": tween.Module,

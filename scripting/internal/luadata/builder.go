@@ -10,16 +10,22 @@ import (
 
 // Table returns a new copy of the values.
 func Table(m *vm.Machine, values assets.DataTable) *vm.Table {
-	b := NewBuilder(m, values)
+	root, _ := vm.AsTable(Value(m, values))
+	return root
+}
+
+// Value is Table for a value of any type that a data file can have.
+func Value(m *vm.Machine, value any) vm.Value {
+	b := NewBuilder(m, value)
 	b.Add(math.MaxInt)
 	return b.Root
 }
 
-// A Builder copies TOML values into new tables a few at a time, so that a large file can be
+// A Builder copies values into new tables a few at a time, so that a large file can be
 // spread over frames. It runs no script, and the tables refer to nothing else.
 type Builder struct {
 	m    *vm.Machine
-	Root *vm.Table
+	Root vm.Value
 	// open has the tables still to fill, innermost last.
 	open []openTable
 }
@@ -29,12 +35,14 @@ type openTable struct {
 	table  *vm.Table
 	fields assets.DataTable
 	items  []any
+	// added counts the items so far, some of which may be nil.
+	added int
 }
 
-// NewBuilder returns a builder whose Root is still empty.
-func NewBuilder(m *vm.Machine, values assets.DataTable) *Builder {
+// NewBuilder returns a builder whose Root is still empty, if it is a table.
+func NewBuilder(m *vm.Machine, root any) *Builder {
 	b := &Builder{m: m}
-	b.Root, _ = vm.AsTable(b.start(values))
+	b.Root = b.start(root)
 	return b
 }
 
@@ -47,8 +55,8 @@ func (b *Builder) Add(values int) (more bool) {
 			b.open[last].fields = top.fields[1:]
 			b.m.Poke(top.table, vm.String(top.fields[0].Name), b.start(top.fields[0].Value))
 		case len(top.items) > 0:
-			b.open[last].items = top.items[1:]
-			b.m.Poke(top.table, vm.Number(float64(top.table.Len()+1)), b.start(top.items[0]))
+			b.open[last].items, b.open[last].added = top.items[1:], top.added+1
+			b.m.Poke(top.table, vm.Number(float64(top.added+1)), b.start(top.items[0]))
 		default:
 			b.open = b.open[:last]
 		}
@@ -60,6 +68,8 @@ func (b *Builder) Add(values int) (more bool) {
 func (b *Builder) start(value any) vm.Value {
 	var opened openTable
 	switch value := value.(type) {
+	case nil:
+		return vm.Nil
 	case bool:
 		return vm.Bool(value)
 	case float64:

@@ -34,8 +34,10 @@ type BuiltIn func(*object.Runtime) vm.Value
 func (l *Loader) IsBuiltIn(name string) bool { return l.BuiltIns[name] != nil }
 
 // BuiltIn returns the realm's copy of one of the engine's modules.
-func (r *Realm) BuiltIn(name string) vm.Value {
-	l := r.loader
+func (r *Realm) BuiltIn(name string) vm.Value { return r.loader.copyOf(r.loader.Build(name)) }
+
+// Build returns one of the engine's modules, which it makes on first use.
+func (l *Loader) Build(name string) vm.Value {
 	value, ok := l.built[name]
 	if !ok {
 		// What it makes is the engine's, and not of the file that first requires it.
@@ -46,5 +48,5 @@ func (r *Realm) BuiltIn(name string) vm.Value {
 		l.built[name] = value
 		l.Keep(value)
 	}
-	return l.copyOf(value)
+	return value
 }

@@ -7,18 +7,18 @@
 ---A loaded file. There is one for each path, collected like any other object.
 ---@class Asset: Object
 ---@field path string
----@field kind "image"|"sound"|"class"|"data"
+---@field kind "image"|"sound"|"class"|"data"|"map"
 ---@field bytes integer
 ---@field width integer Of an image.
 ---@field height integer Of an image.
 ---@field duration number Of a sound, in seconds.
 ---@field class any Of a Lua file: the class that it returns.
----@field data table Of a TOML file: its values.
+---@field data any Of a TOML or JSON file: its values. Of CSV: a list of rows of strings. Of text: a string. Of a map: its size, layers and objects.
 ---@field hard table<string, Asset> Of a TOML file: its `[hard]` table, loaded with it.
 ---@field soft table<string, SoftRef> Of a TOML file: its `[soft]` table.
 Asset = {}
 
----Loads images (PNG), sounds (WAV, Ogg), classes (Lua) and data (TOML).
+---Loads images (PNG), sounds (WAV, Ogg), classes (Lua) data (TOML, JSON, CSV, text) and maps from Tiled.
 ---@class sandbox.assets
 assets = {}
 

@@ -33,7 +33,7 @@ func (b *API) levelClass(asset *world.Asset) (*object.Class, error) {
 		return class, needBase(class, b.Classes.Level)
 	}
 	if asset.Data() == nil {
-		return nil, fmt.Errorf("it is %s data; a level is a .toml file, or a .lua file that returns a Level class", asset.Path().Kind())
+		return nil, fmt.Errorf("it is %s data; a level is a .toml file, a map from Tiled, or a .lua file that returns a Level class", asset.Path().Kind())
 	}
 	plan, err := asset.Data().Level()
 	if err != nil {
@@ -50,12 +50,20 @@ func (b *API) levelClass(asset *world.Asset) (*object.Class, error) {
 	b.Sources.Add(asset.Data().File, []byte(asset.Data().Text))
 	class := b.NewClass(plan.Name, actors.KindLevel, base)
 	class.Hold(asset)
+	if asset.Data().Map != nil {
+		class.Declare("map")
+	}
 	b.M.Poke(class.Table, vm.String("asset"), object.ValueOf(asset))
 	for key, value := range b.fieldsOf(&plan.Level).All() {
 		b.M.SetAt(class.Table, key, value, plan.Level.Site) // a name renames the class, and so its levels
 	}
 	b.AddFunctions(class.Table, []object.Function{{Name: "begin_play", Call: func(c *vm.Call) int {
 		level := b.Receiver(c, class, &object.Method{Name: "begin_play", Needs: object.Live}).Entity.(*world.Level)
+		if asset.Data().Map != nil {
+			b.spawnMap(level, asset)
+			b.beginBase(c, base, level)
+			return 0
+		}
 		for i := range plan.Actors {
 			entry, actor := &plan.Actors[i], &actors.Actor{}
 			b.Prepare(actor, object.ClassIn(b.Game.Assets.Find(entry.Class)), b.fieldsOf(entry))
@@ -64,10 +72,26 @@ func (b *API) levelClass(asset *world.Asset) (*object.Class, error) {
 				return 0
 			}
 		}
-		b.M.Call(base.LookUp(vm.String("begin_play")), c.Arg(1))
+		b.beginBase(c, base, level)
 		return 0
 	}}})
 	return class, nil
+}
+
+// spawnMap gives a level that is a map from Tiled the actor which draws it and spawns its objects.
+func (b *API) spawnMap(level *world.Level, asset *world.Asset) {
+	owner, actor, fields := object.InstanceFor(level), &actors.Actor{}, b.M.NewTable(0, 2)
+	b.M.Poke(fields, vm.String("map"), object.ValueOf(asset))
+	b.M.Poke(fields, vm.String("classes"), owner.FieldOrDefault("classes"))
+	b.Prepare(actor, object.ClassOf(b.Build("sandbox.tile_map")), fields)
+	b.M.Set(owner.Table, vm.String("map"), object.ValueOf(actor))
+	level.Spawn(actor)
+}
+
+func (b *API) beginBase(c *vm.Call, base *object.Class, level *world.Level) {
+	if level.IsLive() {
+		b.M.Call(base.LookUp(vm.String("begin_play")), c.Arg(1))
+	}
 }
 
 type wrongBase struct{ class, base *object.Class }
@@ -87,18 +111,25 @@ func (b *API) checkPlacement(p *library.Placement, base *object.Class) (*object.
 	if !p.Class.IsNull() {
 		class = object.ClassIn(b.Game.Assets.Find(p.Class))
 	}
-	if err := needBase(class, base); err != nil {
-		return nil, p.Errorf(`%v ("%s")`, err, p.Class)
+	return class, CheckPlacement(p, class, base)
+}
+
+// CheckPlacement returns an error unless an entry can become an object of a class, which must extend base.
+func CheckPlacement(p *library.Placement, class, base *object.Class) error {
+	if err := needBase(class, base); err != nil && p.Class.IsNull() {
+		return p.Errorf("%v", err)
+	} else if err != nil {
+		return p.Errorf(`%v ("%s")`, err, p.Class)
 	}
 	for _, field := range p.Fields {
 		if _, isText := field.Value.(string); field.Name == "name" && !isText {
-			return nil, p.Errorf("'name' must be a string")
+			return p.Errorf("'name' must be a string")
 		}
 		if object.OwnedByEngine(class.Kind, field.Name) || class.Reserver(field.Name) != nil {
-			return nil, p.Errorf("'%s' belongs to the engine and cannot be a field", field.Name)
+			return p.Errorf("'%s' belongs to the engine and cannot be a field", field.Name)
 		}
 	}
-	return class, nil
+	return nil
 }
 
 // fieldsOf returns a new copy of an entry's fields.

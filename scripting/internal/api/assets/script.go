@@ -26,7 +26,7 @@ func (s *assetScript) Compile(text []byte) error { return s.source.Compile(text)
 func (s *assetScript) Build(data *library.Data) (more bool) {
 	const valuesAtOnce = 200
 	if s.data == nil {
-		s.data = luadata.NewBuilder(s.api.M, data.Values)
+		s.data = luadata.NewBuilder(s.api.M, data.Root())
 	}
 	return s.data.Add(valuesAtOnce)
 }
@@ -43,13 +43,13 @@ func (s *assetScript) Fill(asset *world.Asset) ([]world.HardRef, error) {
 		set("height", vm.Number(float64(asset.Picture().Height)))
 	case library.SoundKind:
 		set("duration", vm.Number(asset.Clip().Seconds()))
-	case library.DataKind:
+	case library.DataKind, library.MapKind:
 		data, soft := asset.Data(), b.M.NewTable(0, 0)
 		for _, ref := range data.Soft {
 			b.M.Poke(soft, vm.String(ref.Name), b.NewSoft(ref.Path, false))
 		}
 		s.hard = b.M.NewTable(0, 0)
-		set("data", s.data.Root.Value())
+		set("data", s.data.Root)
 		set("hard", s.hard.Value())
 		set("soft", soft.Value())
 		s.data = nil

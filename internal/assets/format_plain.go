@@ -1,0 +1,74 @@
+package assets
+
+import (
+	"bytes"
+	"encoding/csv"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// valueGrowth is about how many times more memory a JSON or CSV file takes as values than as text.
+const valueGrowth = 16
+
+// text returns the file as UTF-8 with plain line ends. A byte-order mark says if it is UTF-16.
+func (s *Source) text(growth int64) (string, error) {
+	if most := s.Limits.Bytes / growth; int64(len(s.Bytes)) > most {
+		return "", fmt.Errorf("the file has %d bytes, more than %d (limits.asset_size / %d, since its values take that much more)", len(s.Bytes), most, growth)
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), s.Bytes)
+	return string(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))), err
+}
+
+func (s *Source) plainData(whole any, size int) *Data {
+	return &Data{whole: whole, isPlain: true, File: s.Name, path: s.Path, size: size}
+}
+
+func decodeText(s *Source) (Content, error) {
+	text, err := s.text(1)
+	return s.plainData(text, len(text)), err
+}
+
+func decodeJSON(s *Source) (Content, error) {
+	text, err := s.text(valueGrowth)
+	if err != nil {
+		return nil, err
+	}
+	var value any
+	if err := json.Unmarshal([]byte(text), &value); err != nil {
+		offset := int64(0)
+		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+			offset = syntax.Offset
+		} else if number, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+			offset, err = number.Offset, fmt.Errorf("the %s is too large", number.Value)
+		}
+		line := 1 + strings.Count(text[:min(max(offset-1, 0), int64(len(text)))], "\n")
+		return nil, fmt.Errorf("%s:%d: %w", s.Name, line, err)
+	}
+	return s.plainData(dataValue(value), valueGrowth*len(text)), nil
+}
+
+// decodeCSV gives rows of strings, since only the game knows whether "007" is a number.
+func decodeCSV(s *Source) (Content, error) {
+	text, err := s.text(valueGrowth)
+	if err != nil {
+		return nil, err
+	}
+	reader := csv.NewReader(strings.NewReader(text))
+	if reader.FieldsPerRecord = -1; s.Path.extension() == ".tsv" {
+		reader.Comma = '\t'
+	}
+	records, err := reader.ReadAll()
+	if fault, ok := errors.AsType[*csv.ParseError](err); ok {
+		return nil, fmt.Errorf("%s:%d: %w", s.Name, fault.StartLine, fault.Err)
+	}
+	rows := make([]any, len(records))
+	for i, record := range records {
+		rows[i] = listOf(record)
+	}
+	return s.plainData(rows, valueGrowth*len(text)), err
+}
