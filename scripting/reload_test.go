@@ -105,7 +105,7 @@ func TestReloadReachesThoseWhoRequiredTheModule(t *testing.T) {
 		return M`)
 	r.mustEdit("vector.lua", "return self.x", "return -self.x")
 	r.mustEdit("double.lua", "* 2", "* 20")
-	r.expect(`require("demo.vector").new(1) return mods.demo.measure()`, "-3  -3  20  1")
+	r.expect(`require("demo.vector").new(1) return mods.demo.measure()`, "-3  -3  20  2")
 }
 
 func TestReloadRevivesACallbackThatHung(t *testing.T) {

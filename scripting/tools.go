@@ -5,10 +5,10 @@ import (
 	"sandbox/scripting/internal/console"
 )
 
-// Reload runs a file's main chunk again, between frames. Its classes and the table that it returns
-// are updated in place. Its timers and subscriptions replace the old ones, it is given back the
-// objects that it made last time, and its travel is ignored. On an error, which is an *Error, the
-// old code stays. File is as reports name it; one that was never loaded is ignored.
+// Reload runs a file's main chunk again, between frames. Its classes, tables and functions are updated in
+// place, and whatever the edit has not changed keeps its present value. Its timers and subscriptions replace
+// the old ones, it is given back the objects that it made last time, and its travel is ignored. On an error,
+// which is an *Error, the old code stays. File is as reports name it; one that was never loaded is ignored.
 func (e *Engine) Reload(file string) error { return e.inner.Reload(file) }
 
 // Loaded reports whether Reload would run a file.

@@ -126,10 +126,11 @@ func (l *Loader) run(top *topLevel, main *vm.Function) (vm.Value, *vm.Error) {
 			budget = vm.CallbackBudget
 		}
 	}
-	leave := l.record(top)
+	leave := l.record(top, main)
 	results, failure := l.M.Run(budget, main.Value(), args...)
-	leave()
-	return append(results, vm.Nil)[0], failure
+	result := append(results, vm.Nil)[0]
+	leave(result)
+	return result, failure
 }
 
 // remember stores what a module returned, as Lua 5.1's require does.

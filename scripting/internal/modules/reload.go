@@ -2,18 +2,19 @@ package modules
 
 import (
 	"errors"
+	"iter"
+	"maps"
 	"slices"
 
 	"sandbox/actors"
 	"sandbox/lifetime"
 	"sandbox/scripting/internal/lua/vm"
+	"sandbox/scripting/internal/swap"
 	"sandbox/world"
 )
 
-// Reload runs a file's main chunk again, between frames. Its classes and the table that it returns
-// are updated in place. Its timers and subscriptions replace the old ones, it is given back the
-// objects that it made last time, and its travel is ignored. On an error, which is an *Error, the
-// old code stays. File is as reports name it; one that was never loaded is ignored.
+// Reload runs a file's main chunk again, and puts that run in the place of the last. On an error the old
+// code stays.
 func (l *Loader) Reload(file string) error {
 	if !l.Options.Reloadable {
 		return errors.New("this engine was not made with Options.Reloadable")
@@ -44,15 +45,15 @@ func (l *Loader) runAgain(old *topLevel, main *vm.Function) *vm.Error {
 	defer l.Heap.Postpone()()
 	top := &topLevel{module: m, name: old.name, driver: old.driver}
 	top.previous = &topLevel{classes: slices.Clone(old.classes), objects: slices.Clone(old.objects)}
-	top.rememberTable(l, r.Globals)
-	top.rememberTable(l, r.loaded)
-	exported := r.loaded.GetString(old.name)
+	before, exported := swap.Remember(l.M, l.Heap), r.loaded.GetString(old.name)
 
 	result, failure := l.run(top, main)
 	if failure != nil {
 		for _, undo := range slices.Backward(append(top.undo, top.cancels...)) {
 			undo()
 		}
+		before.Undo()
+		l.topLevels.owners.Settle(m.shownAs(), old.outcome)
 	} else {
 		for _, cancel := range old.cancels {
 			cancel()
@@ -60,9 +61,16 @@ func (l *Loader) runAgain(old *topLevel, main *vm.Function) *vm.Error {
 		for _, made := range top.previous.objects {
 			discard(made.object) // the file no longer makes it
 		}
-		l.swapIn(top, exported, result)
+		if result == vm.Nil || top.driver {
+			exported = vm.Nil
+		}
+		if result = before.Merge(m.shownAs(), old.outcome, top.outcome, exported); !top.driver {
+			r.remember(top.name, result)
+		}
+		l.topLevels.owners.Settle(m.shownAs(), top.outcome)
+		l.ForgetLimits() // the new code gets its chance where the old hit one
 	}
-	top.previous, top.undo, top.replaced = nil, nil, nil
+	top.previous, top.undo = nil, nil
 	l.ReviseObjects()
 	l.Game.Stage.CallbacksChanged()
 	return failure
@@ -79,5 +87,19 @@ func discard(made lifetime.Weak[actors.Entity]) {
 		actors.Destroy(entity)
 	case *actors.Widget:
 		entity.Hide() // others may still hold it, as they may a plain object
+	}
+}
+
+// Loaded reports whether Reload would run a file.
+func (l *Loader) Loaded(file string) bool { return l.topLevels.byFile[file] != nil }
+
+// Outcomes lists, by name, what each file that has run has left. It is empty unless the engine is reloadable.
+func (l *Loader) Outcomes() iter.Seq2[string, *swap.Outcome] {
+	return func(yield func(string, *swap.Outcome) bool) {
+		for _, file := range slices.Sorted(maps.Keys(l.topLevels.byFile)) {
+			if outcome := l.topLevels.byFile[file].outcome; outcome != nil && !yield(file, outcome) {
+				return
+			}
+		}
 	}
 }

@@ -5,8 +5,10 @@ import (
 
 	"sandbox/actors"
 	"sandbox/lifetime"
+	"sandbox/scripting/internal/calls"
 	"sandbox/scripting/internal/lua/vm"
 	"sandbox/scripting/internal/object"
+	"sandbox/scripting/internal/swap"
 )
 
 // A topLevel is what a file's main chunk did when it last ran, so that running it again can take
@@ -25,8 +27,8 @@ type topLevel struct {
 	// previous is the run being replaced, during a reload; undo puts back what this one has changed.
 	previous *topLevel
 	undo     []func()
-	// replaced maps the functions of the previous run to where their successors will be.
-	replaced []replacedFunction
+	// outcome is set when the chunk has ended.
+	outcome *swap.Outcome
 }
 
 // A definedClass has the keys that its file gave it.
@@ -46,26 +48,31 @@ type madeObject struct {
 // topLevels is the state of hot reload. It is kept only if Options.Reloadable is set.
 type topLevels struct {
 	byFile map[string]*topLevel
+	owners swap.Owners
 }
 
 // record notes what a file's main chunk does, until leave is called.
-func (l *Loader) record(top *topLevel) (leave func()) {
+func (l *Loader) record(top *topLevel, main *vm.Function) (leave func(result vm.Value)) {
 	if !l.Options.Reloadable {
-		return func() {}
+		return func(vm.Value) {}
 	}
 	top.depth = l.Depth
 	if l.topLevels.byFile == nil {
-		l.topLevels.byFile = map[string]*topLevel{}
+		l.topLevels = topLevels{map[string]*topLevel{}, swap.Owners{}}
 	}
 	recorder := l.Recorder
 	l.Recorder, l.topLevels.byFile[top.module.shownAs()] = top, top
-	return func() {
+	functions := l.M.WatchClosures(main)
+	return func(result vm.Value) {
 		l.Recorder = recorder
+		shared := []*vm.Table{top.module.Realm.Globals}
 		for i := range top.classes {
+			shared = append(shared, top.classes[i].class.Table)
 			for key := range top.classes[i].class.Table.All() {
 				top.classes[i].keys = append(top.classes[i].keys, key)
 			}
 		}
+		top.outcome = swap.NewOutcome(top.module.shownAs(), l.topLevels.owners, functions(), result, shared)
 	}
 }
 
@@ -133,4 +140,33 @@ func (top *topLevel) reuseObject(method string, from vm.Value) (actors.Entity, b
 	made := (*objects)[i]
 	*objects = slices.Delete(*objects, i, i+1)
 	return made.object.Get()
+}
+
+// defined reports whether a value is a function of this file.
+func (top *topLevel) defined(v vm.Value) bool { return calls.FirstLine(v).File == top.module.shownAs() }
+
+// reuseClass empties the class of that name which the previous run defined, and returns it.
+func (top *topLevel) reuseClass(name string, super *object.Class) *object.Class {
+	if top.previous == nil {
+		return nil
+	}
+	classes := &top.previous.classes
+	i := slices.IndexFunc(*classes, func(d definedClass) bool {
+		return d.name == name && d.class.Kind == super.Kind && !super.IsA(&d.class.Class)
+	})
+	if i < 0 {
+		return nil
+	}
+	c, keys := (*classes)[i].class, (*classes)[i].keys
+	*classes = slices.Delete(*classes, i, i+1)
+
+	l := top.module.Realm.loader
+	for _, key := range keys {
+		value := c.Table.Get(key)
+		if _, isFunction := vm.AsFunction(value); !object.IsText(key, "name") && (!isFunction || top.defined(value)) {
+			l.M.Poke(c.Table, key, vm.Nil) // but not a method that another file has put there
+		}
+	}
+	top.undo = append(top.undo, c.Redefine(super))
+	return c
 }
