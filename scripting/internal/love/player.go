@@ -78,7 +78,10 @@ func (p *Player) Start() error {
 	return nil
 }
 
-// Catalog lists LÖVE's functions and methods, once the game has started.
+// Realm returns the game's globals and modules.
+func (p *Player) Realm() *modules.Realm { return p.game.Realm }
+
+// Catalog lists LÖVE's functions and methods.
 func (p *Player) Catalog() []core.Entry { return p.game.Catalog }
 
 // prepare makes a game with all its modules, in which no script has run.

@@ -31,6 +31,11 @@ func (r *runner) Require(c *vm.Call, name string) (vm.Value, bool) {
 	case "busted.runner":
 		return m.NewFunction("runner", func(*vm.Call) int { return 0 }).Value(), true
 	}
+	if r.engine.Love != nil {
+		if value, loaded := r.requireOfLoveGame(name); loaded {
+			return value, true
+		}
+	}
 	found, as, exists := r.find(name)
 	// A library that is itself under test, such as say, comes before ours.
 	if !exists {

@@ -16,6 +16,9 @@ func (r *runner) open() error {
 	e, m := r.engine, r.engine.M
 	r.realm = e.NewDriverRealm(r.file.Files)
 	r.realm.Extension = r
+	if e.Love != nil {
+		r.seeLoveGame()
+	}
 	r.held.heap, r.lasting.heap = e.Heap, e.Heap
 	e.Heap.AddStack(&r.held)
 	e.Heap.AddStack(&r.lasting)

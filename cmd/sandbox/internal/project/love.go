@@ -1,5 +1,12 @@
 package project
 
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
 const loveMainFile = "main.lua"
 
 // loveInstructions is the default of limits.instructions for a LÖVE game. Its whole frame is one callback,
@@ -19,4 +26,16 @@ func (p *Project) addLoveGame(root folder) error {
 	}
 	p.Mods = []Mod{{Name: LoveMod, Dir: ".", Files: files, Love: true}}
 	return nil
+}
+
+// namesLove reports whether a folder above a spec is a LÖVE game. A plain Lua program may have a main.lua
+// too, and its specs must not boot it.
+func namesLove(dir string) bool {
+	if exists(dir, initFile) || exists(dir, modsFolder) || !exists(dir, loveMainFile) {
+		return false
+	}
+	return slices.ContainsFunc([]string{loveMainFile, "conf.lua"}, func(name string) bool {
+		text, _ := os.ReadFile(filepath.Join(dir, name)) // a file that cannot be read names nothing
+		return bytes.Contains(text, []byte("love."))
+	})
 }

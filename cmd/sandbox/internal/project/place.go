@@ -7,7 +7,7 @@ import (
 
 // A Place is what encloses a file. Each field is a folder, or empty when there is none.
 type Place struct {
-	// Project has a config.toml.
+	// Project has a config.toml, or is a LÖVE game.
 	Project string
 	// Mod has a mod.toml, or is in Project's mods folder.
 	Mod string
@@ -37,7 +37,7 @@ func Locate(path string) (Place, error) {
 			return Place{Project: dir}, nil
 		case exists(dir, manifestFile), configured && exists(dir, initFile):
 			return Place{Mod: dir}, nil
-		case configured:
+		case configured, namesLove(dir):
 			return Place{Project: dir}, nil
 		case library == "" && exists(dir, initFile):
 			library = dir

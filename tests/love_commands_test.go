@@ -1,0 +1,101 @@
+package tests
+
+import (
+	"archive/zip"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+// findingsOfLove checks a game that is one main.lua, and returns each finding and warning as "kind class line".
+func findingsOfLove(t *testing.T, main string, args ...string) (found []string, got outcome) {
+	t.Helper()
+	r, got := checkJSON(t, writeFiles(t, map[string]string{"main.lua": main}), args...)
+	for _, f := range append(r.Findings, r.Warnings...) {
+		found = append(found, fmt.Sprintf("%s %s %d", f.Kind, f.Class, f.Site.Line))
+		if strings.Contains(f.Help, "property") || strings.Contains(f.Help, "ref.weak") {
+			t.Errorf("the help is not for LÖVE: %s", f.Help)
+		}
+	}
+	return found, got
+}
+
+func TestLifetimesOfLoveObjects(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		main string
+		want []string
+	}{
+		"a released object that is held": {
+			"local t = love.math.newTransform()\nkept = { t }\nt:release()", []string{"zombie Transform 2"},
+		},
+		"one that is let go in time": {
+			"kept = love.math.newTransform()\nkept:release()\nlocal n = 0\nfunction love.update() n = n + 1 if n == 60 then kept = nil end end", nil,
+		},
+		"one that LÖVE still uses": {
+			"local d = love.data.newByteData('abc')\nview = love.data.newDataView(d, 0, 2)\nd:release()\nassert(view:getString() == 'ab')", nil,
+		},
+		"one that is held when the game quits": {"kept = love.math.newTransform()\nkept:release()\nlove.event.quit()", nil},
+		"a use after release": {
+			"local t = love.math.newTransform()\nt:release()\npcall(t.rotate, t, 1)", []string{"use-after-destroy Transform 3"},
+		},
+		"an error, which stops the game": {
+			"function love.update()\n  error('one')\nend\nfunction love.draw() error('two') end", []string{"script-error Game 2"},
+		},
+		"an error while loading":   {"\nrequire('ffi')", []string{"script-error Game 2"}},
+		"a yield outside any task": {"function love.update() coroutine.yield() end", []string{"script-error Game 0"}},
+		"a table expected to go": {
+			"local ok, gc = pcall(require, 'sandbox')\nlevel = {}\ngc.expect_collected(level, 'Level')", []string{"zombie Level 2"},
+		},
+	} {
+		found, got := findingsOfLove(t, c.main)
+		if diff := cmp.Diff(c.want, found); diff != "" {
+			t.Errorf("%s:\n%s%s", name, diff, got)
+		}
+	}
+}
+
+func TestALoveGameRestartsAndSaves(t *testing.T) {
+	t.Parallel()
+	_, got := findingsOfLove(t, `
+		local starts = tonumber((love.filesystem.read("starts"))) or 0
+		love.filesystem.write("starts", starts + 1)
+		print(starts, leftover, love.data.encode("string", "hex", love.data.hash("md5", "abc")):sub(1, 8))
+		leftover = true
+		if starts == 0 then love.event.quit("restart") end
+		function love.quit() print("quit") end`, "--frames", "5")
+	if want := "0\tnil\t90015098\nquit\n1\tnil\t90015098\nquit\n"; got.stderr != want {
+		t.Errorf("want %q, got %s", want, got)
+	}
+}
+
+func TestALoveFileIsAGame(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	file, err := os.Create(filepath.Join(folder, "é game.love"))
+	must(t, err)
+	archive := zip.NewWriter(file)
+	must(t, archive.AddFS(os.DirFS(writeFiles(t, map[string]string{"main.lua": "\ufeffprint(require('src/a'))\r\n", "src/a.lua": "return 'packed'"}))))
+	must(t, archive.Close())
+	must(t, file.Close())
+	expectPrinted(t, sandbox(t, folder, "check", "é game.love"), "packed\n")
+}
+
+func TestSpecsOfALoveGame(t *testing.T) {
+	t.Parallel()
+	got := sandbox(t, writeFiles(t, map[string]string{
+		"main.lua":      "local score = require('src/score')\ngame = 'mine'\nframes = 0\nfunction love.update() frames = frames + 1; score.points = frames end",
+		"src/score.lua": "return { points = 0 }",
+		"spec/a_spec.lua": `it("steps the game", function()
+			game:step(3)
+			assert.same({ 3, 3, "mine", 11 }, { frames, require("src.score").points, require("sandbox.love").game, (love.getVersion()) })
+		end)`,
+	}), "test")
+	if got.status != 0 || !strings.Contains(got.stdout, "1 passed") {
+		t.Error(got)
+	}
+}
