@@ -15,6 +15,7 @@ type AssetKind string
 const (
 	ImageKind Kind = "image"
 	SoundKind Kind = "sound"
+	FontKind  Kind = "font"
 	ClassKind Kind = "class"
 	MapKind   Kind = "map"
 	DataKind  Kind = "data"
@@ -42,6 +43,11 @@ func formats() []format {
 	const text, binary = true, false
 	return []format{
 		{".png", ImageKind, binary, decodePNG},
+		{".jpg", ImageKind, binary, decodeJPEG},
+		{".jpeg", ImageKind, binary, decodeJPEG},
+
+		{".ttf", FontKind, binary, decodeFont},
+		{".otf", FontKind, binary, decodeFont},
 
 		{".wav", SoundKind, binary, decodeSound},
 		{".ogg", SoundKind, binary, decodeSound},

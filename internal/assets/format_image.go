@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
+	"image/jpeg"
 	"image/png"
 	"io"
 
@@ -21,6 +22,10 @@ func decodePNG(s *Source) (Content, error) {
 	return decodeImage(s, "PNG", png.DecodeConfig, png.Decode)
 }
 
+func decodeJPEG(s *Source) (Content, error) {
+	return decodeImage(s, "JPEG", jpeg.DecodeConfig, jpeg.Decode)
+}
+
 // decodeImage decodes by a format of the standard library, once the size is known to be within the limit.
 func decodeImage(s *Source, format string, measure func(io.Reader) (image.Config, error), decode func(io.Reader) (image.Image, error)) (Content, error) {
 	size, err := measure(s.Reader())
@@ -29,6 +34,9 @@ func decodeImage(s *Source, format string, measure func(io.Reader) (image.Config
 	}
 	if most := s.Limits.ImageSide; max(size.Width, size.Height) > most {
 		return nil, fmt.Errorf("the image is %d by %d, more than %d pixels a side (limits.image_size)", size.Width, size.Height, most)
+	}
+	if size.Width == 0 || size.Height == 0 {
+		return nil, errors.New("the image has no pixels")
 	}
 	decoded, err := decode(s.Reader())
 	if err != nil {
@@ -52,8 +60,8 @@ func premultiplied(decoded image.Image) *image.RGBA {
 }
 
 func damaged(format string, err error) error {
-	// The PNG decoder has its own words for pixels that stop early.
-	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) ||
+	// The decoders have their own words for pixels that stop early.
+	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) || errors.Is(err, jpeg.FormatError("short Huffman data")) ||
 		errors.Is(err, png.FormatError("not enough pixel data")) || errors.Is(err, png.FormatError(io.ErrUnexpectedEOF.Error())) {
 		return fmt.Errorf("the %s file is truncated", format)
 	}

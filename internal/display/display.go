@@ -18,8 +18,8 @@ type Requests struct {
 	Icon *gfx.Picture
 	// CursorHidden hides the pointer, and CursorCaptured also keeps it from leaving the window.
 	CursorHidden, CursorCaptured bool
-	// Notices are messages for the player, oldest first. Each is shown once.
-	Notices []string
+	// notices is a pointer so that Requests, and the released Screen that has them, can be compared.
+	notices *[]string
 }
 
 // maxNotices keeps a game that makes a new notice in every frame from filling the memory.
@@ -27,7 +27,15 @@ const maxNotices = 100
 
 // Notify adds a notice, unless it has been given before.
 func (r *Requests) Notify(text string) {
-	if len(r.Notices) < maxNotices && !slices.Contains(r.Notices, text) {
-		r.Notices = append(r.Notices, text)
+	if notices := r.Notices(); len(notices) < maxNotices && !slices.Contains(notices, text) {
+		r.notices = new(append(notices, text))
 	}
+}
+
+// Notices returns the messages for the player, oldest first. Each is to be shown once.
+func (r *Requests) Notices() []string {
+	if r.notices == nil {
+		return nil
+	}
+	return *r.notices
 }

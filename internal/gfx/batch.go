@@ -29,6 +29,14 @@ const QuadBytes, VertexBytes = 96, 32
 // Bytes returns the memory that the batch takes.
 func (b *Batch) Bytes() int { return QuadBytes * len(b.Quads) }
 
+// Clear removes the sprites. It keeps their memory for the next ones only if that is little.
+func (b *Batch) Clear() {
+	const mostKept = 1 << 14
+	if b.Quads = b.Quads[:0]; cap(b.Quads) > mostKept {
+		b.Quads = nil
+	}
+}
+
 // Draw draws the sprites in the batch's range.
 func (b *Batch) Draw(p *Painter, sheet Sheet, at geom.Transform) {
 	p.Quads(sheet, at, pick(b.Quads, b.Range))
@@ -62,7 +70,7 @@ func (m *Mesh) Bytes() int { return VertexBytes*len(m.Vertices) + 4*len(m.Order)
 
 // Draw draws the mesh with a sheet, which may be nil. Its points, if it has that mode, are of a size.
 func (m *Mesh) Draw(p *Painter, sheet Sheet, at geom.Transform, pointSize float64) {
-	if !p.hasEffect() {
+	if share(sheet); !p.hasEffect() {
 		return
 	}
 	order := m.Order

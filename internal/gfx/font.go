@@ -20,7 +20,7 @@ type Font struct {
 
 	face                          face
 	size, ascent, descent, height float64
-	// scalable is set for the built-in font, whose size is 1 and whose measures are not rounded.
+	// scalable is set for a font from [Typeface.Scalable].
 	scalable  bool
 	fallbacks []*Font
 	// ascii and others have the letters that have been looked up.
@@ -68,12 +68,16 @@ func NewFont(t *Typeface, size int, hinted bool) *Font {
 	}
 }
 
-func newScalableFont() *Font {
-	t := GoRegular()
-	return &Font{
-		face: sizedFace{t, 1, nil}, size: 1, scalable: true, LineHeight: 1,
-		ascent: t.ascent / t.em, descent: t.descent / t.em, height: t.height / t.em,
+// Scalable returns the typeface's one font whose size is 1 and whose measures are not rounded. A painter
+// stretches it to any size.
+func (t *Typeface) Scalable() *Font {
+	if t.scalable == nil {
+		t.scalable = &Font{
+			face: sizedFace{t, 1, nil}, size: 1, scalable: true, LineHeight: 1,
+			ascent: t.ascent / t.em, descent: t.descent / t.em, height: t.height / t.em,
+		}
 	}
+	return t.scalable
 }
 
 func roundHalfUp(x float64) float64 { return math.Floor(x + 0.5) }
@@ -96,11 +100,14 @@ func (f sizedFace) advance(index int) float64 {
 
 func (f sizedFace) kerning(left, right int) float64 {
 	const fullFrom = 25 // FreeType lessens the kerning of smaller text
-	if len(f.pairs) == 0 || f.round == nil {
+	if len(f.pairs) == 0 {
 		return 0
 	}
-	pixels := f.scaled(f.Typeface.kerning(glyphIndex(left), glyphIndex(right)))
-	return roundHalfUp(math.Round(pixels*64*min(f.size, fullFrom)/fullFrom) / 64)
+	units := f.Typeface.kerning(glyphIndex(left), glyphIndex(right))
+	if f.round == nil {
+		return units / f.em
+	}
+	return roundHalfUp(math.Round(f.scaled(units)*64*min(f.size, fullFrom)/fullFrom) / 64)
 }
 
 func (f sizedFace) glyph(index int, factor float64, phase int) Glyph {
@@ -143,7 +150,7 @@ func (f *Font) Bytes() int {
 	if image, ok := f.face.(*imageFace); ok {
 		return own + image.bytes
 	}
-	return own + letters*2*int(f.size*f.size)
+	return own + letters*int(min(f.size, 256)*min(f.size, 256))
 }
 
 // SetFallbacks names the fonts that are tried in turn for a letter that this one lacks.

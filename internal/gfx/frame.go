@@ -12,8 +12,6 @@ type Frame struct {
 	Background Color
 	// Pixelated has the frame drawn on whole pixels of the game's own size, as a canvas is.
 	Pixelated bool
-	// KeepsPasses is set by a reader that keeps its own copy of each canvas, and calls TakePasses.
-	KeepsPasses bool
 
 	size geom.Point
 	// likeLove is set if the painter was, which pixelates the frame too.
@@ -40,6 +38,10 @@ type Pass struct {
 	// Before is the index of the frame's first command that came after the pass.
 	Before int
 }
+
+// A CanvasKeeper embeds a [Frame], and keeps its own copy of each canvas. Only its frame gathers passes,
+// which it must take.
+type CanvasKeeper interface{ KeepsCanvases() }
 
 func (f *Frame) frame() *Frame { return f }
 
@@ -153,7 +155,7 @@ func (f *Frame) addPoints(kind Kind, points []geom.Point, stroke float64, color 
 // Text records a line of Go Regular.
 func (f *Frame) Text(line string, size float64, at geom.Transform, color Color) {
 	if f.builtIn == nil {
-		f.builtIn = newScalableFont()
+		f.builtIn = GoRegular().Scalable()
 	}
 	f.addLabel(Label{Font: f.builtIn, Line: line, At: at.Scale(size, size), Width: f.builtIn.lineWidth(line)}, color)
 }

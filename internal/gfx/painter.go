@@ -54,7 +54,7 @@ type Painter struct {
 	order, indices []uint32
 	ribs           []rib
 	runs           []Run
-	builtIn        *Font
+	builtIn        *Typeface
 }
 
 // A PaintState is what a painter goes back to at [Painter.Restore].

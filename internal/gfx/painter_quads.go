@@ -14,7 +14,7 @@ type Quad struct {
 // Image draws a part of a sheet, with the part's top left at the origin of at. Without a sheet it draws a
 // plain rectangle of the part's size. Calls in a row with one sheet make one command.
 func (p *Painter) Image(sheet Sheet, part geom.Rect, at geom.Transform) {
-	if part.W == 0 || part.H == 0 || !p.IsDrawing() || p.isTarget(sheet) ||
+	if share(sheet); part.W == 0 || part.H == 0 || !p.IsDrawing() || p.isTarget(sheet) ||
 		!p.shows(at.Bounds(geom.Rect{W: part.W, H: part.H}), 0) {
 		return
 	}
@@ -30,7 +30,7 @@ func (p *Painter) Image(sheet Sheet, part geom.Rect, at geom.Transform) {
 // Quads draws many parts of one sheet, or plain rectangles if that is nil, each through its own transform
 // and then through at. It leaves out those that cannot be seen.
 func (p *Painter) Quads(sheet Sheet, at geom.Transform, quads []Quad) {
-	if len(quads) == 0 || !p.hasEffect() || p.isTarget(sheet) || !p.ready() {
+	if share(sheet); len(quads) == 0 || !p.hasEffect() || p.isTarget(sheet) || !p.ready() {
 		return
 	}
 	source, list, shown, area := p.sourceOf(sheet), p.list, 0, 0.0
@@ -51,6 +51,14 @@ func (p *Painter) Quads(sheet Sheet, at geom.Transform, quads []Quad) {
 	if p.afford(shown); list != nil && shown > 0 {
 		p.addCost(min(area, float64(shown)*float64(p.clip.W*p.clip.H)))
 		list.extend(DrawQuads, &source, len(list.Quads)-shown, len(list.Quads), p.firstOpen())
+	}
+}
+
+// share has an image's pixels copied at their next change, whether or not they are recorded. That copy
+// costs a script some of its budget, which must be the same with a window and without.
+func share(sheet Sheet) {
+	if t, ok := sheet.(*Texture); ok && t.pixels != nil {
+		t.pixels.shared = true
 	}
 }
 

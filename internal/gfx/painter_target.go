@@ -155,10 +155,11 @@ func (p *Painter) sealLayer() {
 // openLayer starts a layer of the target, and tells the window of it.
 func (p *Painter) openLayer(wipes bool) {
 	p.sealLayer()
-	frame, top, list := p.frame, p.target.top, (*List)(nil)
-	if frame == nil && p.Display != nil {
-		frame = frameOf(p.Display())
+	sink, top, list := p.sink, p.target.top, (*List)(nil)
+	if sink == nil && p.Display != nil {
+		sink = p.Display()
 	}
+	frame := frameOf(sink)
 	if wipes && frame == nil && top != nil && top.list != nil && top.drawnOn == nil {
 		list = top.list // nothing else can be holding it
 		list.reset()
@@ -166,7 +167,7 @@ func (p *Painter) openLayer(wipes bool) {
 		list = &List{}
 	}
 	p.open = p.target.addLayer(wipes, list)
-	if frame != nil && frame.KeepsPasses {
+	if _, keeps := sink.(CanvasKeeper); keeps {
 		frame.passes = append(frame.passes, Pass{p.target, list, p.open.below, p.open, len(frame.Commands)})
 	}
 }

@@ -18,8 +18,13 @@ func (p *Painter) font() *Font {
 	if p.Font != nil {
 		return p.Font
 	}
+	return p.GoRegular().Scalable()
+}
+
+// GoRegular returns the painter's copy of the typeface that is compiled in.
+func (p *Painter) GoRegular() *Typeface {
 	if p.builtIn == nil {
-		p.builtIn = newScalableFont()
+		p.builtIn = GoRegular()
 	}
 	return p.builtIn
 }
@@ -80,7 +85,7 @@ func (p *Painter) Runs(font *Font, runs []Run, at geom.Transform, scale float64)
 		start := at.Translate(run.X*scale, run.Y*scale)
 		label := Label{font, run.Text, start.Scale(scale, scale), run.Width, font.Sampling}
 		overhang := 0.0
-		if !font.scalable {
+		if font.Holder != nil {
 			overhang = font.height * math.Abs(scale) * at.Magnification() // some fonts reach well beyond their line
 		}
 		if !(run.Width > 0 && p.shows(label.Bounds(), overhang) && p.afford(len(run.Text))) {

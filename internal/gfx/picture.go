@@ -45,7 +45,8 @@ func (p *Picture) clone() *Picture {
 // changed after a snapshot, so snapshots are free.
 type Pixels struct {
 	picture *Picture
-	shared  bool
+	// shared is set while a snapshot has the picture.
+	shared bool
 }
 
 // NewPixels returns transparent black pixels.
@@ -54,7 +55,7 @@ func NewPixels(width, height int) *Pixels { return &Pixels{picture: blankPicture
 // PixelsOf returns pixels that start as a picture's.
 func PixelsOf(picture *Picture) *Pixels {
 	if picture.straight {
-		return &Pixels{picture, true}
+		return &Pixels{picture: picture, shared: true}
 	}
 	picture = picture.clone()
 	picture.straight = true
@@ -92,6 +93,9 @@ func (p *Pixels) Writable() []byte {
 	}
 	return p.picture.Pixels
 }
+
+// IsShared reports whether the next change will copy the pixels.
+func (p *Pixels) IsShared() bool { return p.shared }
 
 // Snapshot returns the pixels as they are at this moment.
 func (p *Pixels) Snapshot() *Picture {

@@ -72,7 +72,7 @@ var ErrTooMuchToRead = errors.New("too much has been drawn on the canvas since i
 // ReadCost estimates how many pixels [Texture.Read] would paint.
 func (t *Texture) ReadCost() int {
 	if t.top == nil {
-		return t.width * t.height
+		return 0
 	}
 	return t.top.cost()
 }

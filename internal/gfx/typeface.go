@@ -24,8 +24,9 @@ type Typeface struct {
 	// Lengths are in the file's own units, of which an em has so many. The descent is negative.
 	em, ascent, descent, height float64
 	// pairs has six bytes for each pair of glyphs with kerning, in order: the two, and the distance.
-	pairs  []byte
-	glyphs glyphCache
+	pairs    []byte
+	glyphs   glyphCache
+	scalable *Font
 }
 
 // ParseTypeface reads a font file, or the first font of a collection. It keeps the bytes.

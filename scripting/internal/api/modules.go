@@ -2,6 +2,7 @@ package api
 
 import (
 	"sandbox/scripting/internal/api/components"
+	"sandbox/scripting/internal/api/graphics"
 	"sandbox/scripting/internal/api/save"
 	"sandbox/scripting/internal/api/sounds"
 	"sandbox/scripting/internal/api/tween"
@@ -22,6 +23,8 @@ func builtIns() map[string]modules.BuiltIn {
 		"sandbox.tile_layer":      components.TileLayer,
 		"sandbox.tile_map":        components.TileMap,
 		"sandbox.solid":           components.Solid,
+
+		"sandbox.graphics": graphics.Module,
 
 		"sandbox.tween": tween.Module,
 		"sandbox.ui":    ui.Module,

@@ -56,6 +56,8 @@ type Window struct {
 	Width, Height  int
 	Title          string
 	VSync, Overlay bool
+	// PixelScale, unless it is 0, has the game drawn on whole pixels and the window open so many times as large.
+	PixelScale int
 }
 
 // Saves is the [saves] table.
@@ -118,6 +120,7 @@ func (c *Config) fields() []field {
 		listField("hunt.spare", &c.Hunt.Spare),
 		wholeField("window.width", &c.Window.Width, 1, maxWindow),
 		wholeField("window.height", &c.Window.Height, 1, maxWindow),
+		wholeField("window.pixel_scale", &c.Window.PixelScale, 0, 64),
 		stringField("window.title", &c.Window.Title),
 		boolField("window.vsync", &c.Window.VSync),
 		boolField("window.overlay", &c.Window.Overlay),

@@ -44,7 +44,7 @@ func defaultSettings() []string {
 
 // isRecorded is false for the seed, which stands by itself, and for what changes nothing in a run.
 func isRecorded(set string) bool {
-	return !slices.ContainsFunc([]string{"game.seed=", "report.allow=", "window.title=", "window.vsync=", "window.overlay=", "saves.", "hunt."},
+	return !slices.ContainsFunc([]string{"game.seed=", "report.allow=", "window.title=", "window.vsync=", "window.pixel_scale=", "window.overlay=", "saves.", "hunt."},
 		func(prefix string) bool { return strings.HasPrefix(set, prefix) })
 }
 

@@ -14,7 +14,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"sandbox/cmd/sandbox/internal/playtest"
-	"sandbox/cmd/sandbox/internal/project"
 	"sandbox/cmd/sandbox/internal/window/paint"
 	"sandbox/cmd/sandbox/internal/window/sound"
 	"sandbox/cmd/sandbox/internal/window/tools"
@@ -49,7 +48,7 @@ func (w *Window) Play(ctx context.Context, s *playtest.Playtest) error {
 	if err != nil {
 		return err
 	}
-	l := &loop{Window: w, done: ctx.Done(), playtest: s, renderer: renderer, tools: tools.New(s, &w.Canvas)}
+	l := &loop{Window: w, done: ctx.Done(), playtest: s, renderer: renderer, game: renderer.Game(), tools: tools.New(s, &w.Canvas)}
 	l.tools.OnFullscreen = func() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
 	l.configure()
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
@@ -68,12 +67,13 @@ type loop struct {
 	done     <-chan struct{}
 	playtest *playtest.Playtest
 	renderer *paint.Renderer
+	game     *paint.GameRenderer
 	tools    *tools.Tools
 	controls controls
 
 	// run is the one that the window is configured for.
-	run      *playtest.Run
-	settings project.Window
+	run    *playtest.Run
+	obeyed obeyed
 	// A game with a low tick rate takes a step only in some ticks, so that the tools stay quick.
 	ticks, ticksPerStep int
 	// size is in the tools' units, of which one is density pixels.
@@ -88,12 +88,10 @@ func (l *loop) configure() {
 	config := l.playtest.Project.Config
 	l.ticksPerStep = (leastTicks + config.Game.TickRate - 1) / config.Game.TickRate
 	ebiten.SetTPS(config.Game.TickRate * l.ticksPerStep)
-	ebiten.SetWindowTitle(config.Window.Title)
 	ebiten.SetVsyncEnabled(config.Window.VSync)
-	if config.Window.Width != l.settings.Width || config.Window.Height != l.settings.Height {
-		ebiten.SetWindowSize(config.Window.Width, config.Window.Height)
-	}
-	l.run, l.settings = l.playtest.Run, config.Window
+	l.game.Forget()
+	l.run, l.Canvas.Pixelated = l.playtest.Run, config.Window.PixelScale > 0
+	l.obey()
 }
 
 // Update is called at a fixed rate, whatever the screen's.
@@ -111,11 +109,13 @@ func (l *loop) Update() error {
 	}
 	l.Speaker.SetPaused(s.Paused)
 	if !s.Paused && l.ticks%l.ticksPerStep == 0 && !l.isOver() {
+		l.game.CatchUp(&l.Canvas)
 		s.Step()
 	}
+	l.obey()
 	l.tools.Update(1 / float64(ebiten.TPS()))
 	l.stale = true
-	return nil
+	return l.renderer.Err()
 }
 
 func (l *loop) isOver() bool {
@@ -136,12 +136,11 @@ func (l *loop) Draw(screen *ebiten.Image) {
 	l.stale = false
 	toPixels := paint.Scaled(l.density, 0, 0)
 	whole := paint.Rect{W: l.size.X, H: l.size.Y}
-	under, over := l.tools.Draw(l.size)
+	over := l.tools.Draw(l.size)
 	screen.Fill(color.Black)
-	l.renderer.Render(screen, under, whole, toPixels)
-	l.renderer.Render(screen, &l.Canvas.List, l.tools.GameArea(), l.tools.GameView().Then(toPixels))
+	area := l.tools.GameArea()
+	l.game.Draw(screen, &l.Canvas, paint.Point{X: area.W, Y: area.H}, l.tools.GameView().Then(toPixels).Bounds(area))
 	l.renderer.Render(screen, over, whole, toPixels)
-	l.renderer.EndFrame()
 }
 
 // LayoutF asks for every pixel that the window has.
@@ -152,7 +151,7 @@ func (l *loop) LayoutF(width, height float64) (pixelsWide, pixelsHigh float64) {
 	}
 	size := paint.Point{X: float32(width), Y: float32(height)}
 	l.stale = l.stale || size != l.size || float32(density) != l.density
-	l.size, l.density = size, float32(density)
+	l.size, l.density, l.Canvas.Density = size, float32(density), float32(density)
 	return width * density, height * density
 }
 

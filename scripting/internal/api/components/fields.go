@@ -1,6 +1,7 @@
 package components
 
 import (
+	"fmt"
 	"math"
 
 	"sandbox/actors"
@@ -43,7 +44,7 @@ func setVisual(v *actors.Visual, f object.Field) error {
 	case "scale":
 		return f.Number(&v.Scale)
 	case "image":
-		return setMedia(f, &v.Picture, object.PictureOf(f.Value), "an image")
+		return setMedia(f, &v.Picture, graphics.PictureOf(f.Value), "an image")
 	case "mode":
 		if !object.IsText(f.Value, "fill") && !object.IsText(f.Value, "line") && f.Value != vm.Nil {
 			return f.MustBe(`"fill" or "line"`)
@@ -97,6 +98,9 @@ func setSound(s *actors.Sound, f object.Field) error {
 }
 
 func setMedia[T actors.Picture | audio.Clip](f object.Field, to **T, media *T, kind string) error {
+	if _, isHard := object.PayloadOf[object.HardRef](f.Value); isHard {
+		return fmt.Errorf("%w%s", f.MustBe(kind+" asset"), graphics.HintFor(f.Value))
+	}
 	if media == nil && vm.Truthy(f.Value) {
 		return f.MustBe(kind + " asset, such as assets.soft(path):load() gives")
 	}

@@ -1,73 +1,78 @@
 package paint
 
 import (
+	"iter"
+	"math"
+
 	"sandbox/actors"
+	"sandbox/internal/geom"
+	"sandbox/internal/gfx"
 )
 
-// A Canvas records the latest frame that a game has drawn. It is an [actors.OwnedCanvas].
+// A Canvas records the latest frame that a game has drawn. It is an [actors.Canvas].
 type Canvas struct {
-	List
-	Background Color
-	converted  []Point
-	widgets    []widgetSteps
+	gfx.Frame
+	// Density is how many pixels one of the window's units has.
+	Density float32
+	// isNew is set until the frame has been rendered.
+	isNew bool
 }
 
-var _ actors.OwnedCanvas = (*Canvas)(nil)
-
 // PointOf converts a game's point.
-func PointOf(p actors.Point) Point { return Point{float32(p.X), float32(p.Y)} }
+func PointOf(p geom.Point) Point { return Point{float32(p.X), float32(p.Y)} }
 
 // RectOf converts a game's rectangle.
-func RectOf(r actors.Rect) Rect { return Rect{float32(r.X), float32(r.Y), float32(r.W), float32(r.H)} }
+func RectOf(r geom.Rect) Rect { return Rect{float32(r.X), float32(r.Y), float32(r.W), float32(r.H)} }
 
 // MatrixOf converts a game's transform.
-func MatrixOf(t actors.Transform) Matrix {
+func MatrixOf(t geom.Transform) Matrix {
 	return Matrix{float32(t.A), float32(t.C), float32(t.B), float32(t.D), float32(t.X), float32(t.Y)}
 }
 
 // Begin starts a frame.
-func (c *Canvas) Begin(background actors.Color) {
-	c.Reset()
-	c.Background, c.widgets = Color(background), c.widgets[:0]
+func (c *Canvas) Begin(background gfx.Color) {
+	c.Frame.Begin(background)
+	c.isNew = true
 }
 
-// Clip confines what follows.
-func (c *Canvas) Clip(area actors.Rect) { c.List.Clip(RectOf(area)) }
+// KeepsCanvases makes the Canvas a [gfx.CanvasKeeper].
+func (*Canvas) KeepsCanvases() {}
 
-// Rectangle records a rectangle.
-func (c *Canvas) Rectangle(area actors.Rect, color actors.Color) {
-	c.Box(Fill(Color(color)), RectOf(area), 0)
-}
-
-// Circle records a circle.
-func (c *Canvas) Circle(center actors.Point, radius, stroke float64, color actors.Color) {
-	c.List.Circle(Stroke(Color(color), float32(stroke)), PointOf(center), float32(radius))
-}
-
-// Polygon records a polygon.
-func (c *Canvas) Polygon(points []actors.Point, stroke float64, color actors.Color) {
-	c.List.Polygon(Stroke(Color(color), float32(stroke)), c.convert(points)...)
-}
-
-// Line records a line.
-func (c *Canvas) Line(points []actors.Point, width float64, color actors.Color) {
-	c.List.Line(Stroke(Color(color), float32(width)), c.convert(points)...)
-}
-
-// Text records a line of text.
-func (c *Canvas) Text(line string, size float64, at actors.Transform, color actors.Color) {
-	c.List.Text(Color(color), Font{Regular, float32(size)}, MatrixOf(at), line)
-}
-
-// Image records a part of a picture.
-func (c *Canvas) Image(picture *actors.Picture, part actors.Rect, at actors.Transform, color actors.Color) {
-	c.List.Image(Color(color), picture, RectOf(part), MatrixOf(at))
-}
-
-func (c *Canvas) convert(points []actors.Point) []Point {
-	c.converted = c.converted[:0]
-	for _, p := range points {
-		c.converted = append(c.converted, PointOf(p))
+// Fit is [Fit], but enlarges a game that asks for it by a whole number of pixels.
+func (c *Canvas) Fit(size Point, stage Rect) Matrix {
+	fit, density := Fit(size, stage), max(c.Density, 1)
+	whole := float32(math.Floor(float64(fit.A*density) + 1e-4))
+	if !c.Pixelated || whole < 1 {
+		return fit
 	}
-	return c.converted
+	corner := stage.Center().Times(density).Minus(size.Times(whole / 2))
+	return Scaled(whole/density, round(corner.X)/density, round(corner.Y)/density)
+}
+
+// Widgets yields the live widgets that drew something, from back to front, each with the area around it.
+// Widgets come last, so what is drawn up to the next one is a widget's own, or a world that it shows.
+func (c *Canvas) Widgets() iter.Seq2[*actors.Widget, Rect] {
+	return func(yield func(*actors.Widget, Rect) bool) {
+		var widget *actors.Widget
+		var area geom.Rect
+		found := false
+		finish := func() bool { return !found || !widget.IsLive() || yield(widget, RectOf(area)) }
+		for owner, commands := range c.Runs() {
+			if next, isWidget := owner.(*actors.Widget); isWidget && next != widget {
+				if !finish() {
+					return
+				}
+				widget, found = next, false
+			}
+			if widget == nil {
+				continue
+			}
+			if bounds, shows := c.Bounds(commands); shows && found {
+				area = area.Union(bounds)
+			} else if shows {
+				area, found = bounds, true
+			}
+		}
+		finish()
+	}
 }

@@ -36,11 +36,11 @@ func BenchmarkCrowdFrame(b *testing.B) {
 		b.Fatal(err)
 	}
 	var c Canvas
-	var m mesh
+	var m batch
 	engine.Game().Screen.Canvas = &c
 	for b.Loop() {
 		engine.Game().Step()
-		if meshOf(&m, &c.List, Scaled(1, 0, 0)); len(m.vertices) != 4*10_000 {
+		if m.gather(&c); len(m.vertices) != 4*10_000 {
 			b.Fatalf("%d vertices", len(m.vertices))
 		}
 	}

@@ -1,6 +1,10 @@
 package paint
 
-import "math"
+import (
+	"math"
+
+	"sandbox/internal/gfx"
+)
 
 // A Color is not premultiplied. Its parts run from 0 to 1.
 type Color struct{ R, G, B, A float32 }
@@ -140,5 +144,4 @@ func (m Matrix) isUpright() bool { return m.B == 0 && m.C == 0 }
 
 func abs(v float32) float32 { return math.Float32frombits(math.Float32bits(v) &^ (1 << 31)) }
 
-// round does not split at a half, where edges often fall, and a rounding error would decide.
-func round(v float32) float32 { return float32(math.Floor(float64(v) + 0.5137)) }
+func round(v float32) float32 { return float32(gfx.RoundToPixel(float64(v))) }

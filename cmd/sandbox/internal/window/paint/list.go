@@ -1,12 +1,9 @@
-// Package paint records drawing in a [List], and replays it with Ebitengine at any size. Recording
-// needs no display. A run of shapes costs one draw call, however long it is.
+// Package paint draws with Ebitengine, at any size: a game's [Canvas] through a [GameRenderer], and the
+// tools' [List] through a [Renderer]. Recording either needs no display. A run of shapes costs one draw
+// call, however long it is.
 package paint
 
-import (
-	"iter"
-
-	"sandbox/actors"
-)
+import "iter"
 
 // A Pen says how something is drawn.
 type Pen struct {
@@ -26,7 +23,6 @@ type List struct {
 	steps  []step
 	points []Point
 	labels []label
-	images []placedPicture
 }
 
 type stepKind uint8
@@ -36,7 +32,6 @@ const (
 	lineStep
 	polygonStep
 	textStep
-	imageStep
 	clipStep
 )
 
@@ -45,7 +40,7 @@ type step struct {
 	pen    Pen
 	rect   Rect
 	radius float32
-	// from and to are places in the List's points, labels or images.
+	// from and to are places in the List's points or labels.
 	from, to int32
 }
 
@@ -55,19 +50,13 @@ type label struct {
 	at   Matrix
 }
 
-type placedPicture struct {
-	picture *actors.Picture
-	at      Matrix
-}
-
-// maxSteps bounds the memory of a frame whose scripts draw without end. The rest is left out.
+// maxSteps bounds the memory of a list. The rest is left out.
 const maxSteps = 1 << 20
 
 // Reset empties the list and keeps its memory.
 func (l *List) Reset() {
 	clear(l.labels)
-	clear(l.images)
-	l.steps, l.points, l.labels, l.images = l.steps[:0], l.points[:0], l.labels[:0], l.images[:0]
+	l.steps, l.points, l.labels = l.steps[:0], l.points[:0], l.labels[:0]
 }
 
 func (l *List) add(s step) bool {
@@ -104,13 +93,6 @@ func (l *List) addPoints(kind stepKind, pen Pen, points []Point) {
 func (l *List) Text(c Color, font Font, at Matrix, text string) {
 	if l.add(step{kind: textStep, pen: Fill(c), from: int32(len(l.labels))}) {
 		l.labels = append(l.labels, label{text, font, at})
-	}
-}
-
-// Image draws a part of a picture, tinted, with the part's top left corner at the origin of at.
-func (l *List) Image(tint Color, picture *actors.Picture, part Rect, at Matrix) {
-	if l.add(step{kind: imageStep, pen: Fill(tint), rect: part, from: int32(len(l.images))}) {
-		l.images = append(l.images, placedPicture{picture, at})
 	}
 }
 

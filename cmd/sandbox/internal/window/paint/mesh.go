@@ -6,7 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// A mesh is triangles for shape.kage, in pixels.
+// A mesh is triangles for draw.kage, in pixels.
 type mesh struct {
 	vertices []ebiten.Vertex
 	indices  []uint32
@@ -36,7 +36,7 @@ func (m *mesh) quad(a, b int) {
 
 // box adds a rounded rectangle, unless it cannot be seen.
 func (m *mesh) box(s *step, view *Matrix, visible *Rect) {
-	r := Rect{view.A*s.rect.X + view.X, view.A*s.rect.Y + view.Y, view.A * s.rect.W, view.A * s.rect.H}
+	r := Rect{view.A*s.rect.X + view.X, view.D*s.rect.Y + view.Y, view.A * s.rect.W, view.D * s.rect.H}
 	width, radius := view.A*s.pen.Width, view.A*s.radius
 	if width == 0 && radius == 0 {
 		r = snapped(r)

@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"image"
 	"math"
 	"testing"
 
@@ -12,11 +13,20 @@ func meshOf(m *mesh, l *List, view Matrix) (alone int) {
 	m.reset()
 	screen := Rect{W: 960, H: 540}
 	for i := range l.steps {
-		if !m.add(l, &l.steps[i], &view, &screen) {
+		if !m.add(&l.steps[i], l.pointsOf(&l.steps[i]), &view, &screen) {
 			alone++
 		}
 	}
 	return alone
+}
+
+// gather turns a frame that has only shapes into triangles.
+func (b *batch) gather(c *Canvas) {
+	b.reset()
+	b.view, b.clip, b.look = Scaled(1, 0, 0), image.Rect(0, 0, 960, 540), variant{Shape: true}
+	for i := range c.Commands {
+		b.meshShape(&c.List, &c.Commands[i])
+	}
 }
 
 func TestOnlyConvexPolygonsAreFilledWithAFan(t *testing.T) {
@@ -91,14 +101,14 @@ func BenchmarkDrawList(b *testing.B) {
 	} {
 		b.Run(kind.name, func(b *testing.B) {
 			var c Canvas
-			var m mesh
+			var m batch
 			b.ReportAllocs()
 			for b.Loop() {
 				c.Begin(actors.Color{})
 				for i := range shapes {
 					kind.draw(&c, float64(i%125)*7.5, float64(i/125)*6.5)
 				}
-				if meshOf(&m, &c.List, Scaled(1, 0, 0)) > 0 || len(m.indices) < 6*shapes {
+				if m.gather(&c); len(m.indices) < 6*shapes {
 					b.Fatal("some shapes are not in the one batch")
 				}
 			}

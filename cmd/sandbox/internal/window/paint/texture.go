@@ -6,55 +6,109 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/draw"
 
-	"sandbox/actors"
+	"sandbox/internal/gfx"
 )
 
-// A texture is a picture on the graphics card.
+// A texture is a picture or a canvas on the graphics card.
 type texture struct {
 	*ebiten.Image
 	// fit leads from the picture's pixels to the texture's, of which the card may allow fewer.
-	fit      Matrix
+	fit Point
+	// picture or layer is what it shows.
+	picture  *gfx.Picture
+	layer    *gfx.Layer
 	lastUsed int
+	// stencil stands for the stencil while the texture is drawn on, if hasStencil is set.
+	stencil    *ebiten.Image
+	hasStencil bool
 }
 
-func newTexture(picture *actors.Picture) *texture {
-	pixels := &image.RGBA{Pix: picture.Pixels, Stride: 4 * picture.Width, Rect: image.Rect(0, 0, picture.Width, picture.Height)}
+// A textureKey has one of the two. The pixels of a gfx.Texture may change, and then replace the old ones.
+type textureKey struct {
+	texture *gfx.Texture
+	picture *gfx.Picture
+}
+
+// textures keeps the card's copies.
+type textures struct {
+	byKey map[textureKey]*texture
+	frame int
+}
+
+// newTexture returns a blank texture. One that is drawn on is kept out of Ebitengine's atlases, so that
+// a pixel has the same place in it as in its stencil.
+func newTexture(width, height int, isTarget bool) *texture {
+	fitted := fit(width, height)
+	return &texture{
+		Image: ebiten.NewImageWithOptions(fitted, &ebiten.NewImageOptions{Unmanaged: isTarget}),
+		fit:   Point{float32(fitted.Dx()) / float32(width), float32(fitted.Dy()) / float32(height)},
+	}
+}
+
+// fit returns the bounds of the largest texture, up to that size, that the card allows.
+func fit(width, height int) image.Rectangle {
 	largest := ebiten.MaxImageSize()
-	width, height := min(picture.Width, largest), min(picture.Height, largest)
-	if fitted := image.Rect(0, 0, width, height); fitted != pixels.Rect {
+	return image.Rect(0, 0, min(width, largest), min(height, largest))
+}
+
+// upload stores a picture's bytes as they are, premultiplied or not.
+func (t *texture) upload(picture *gfx.Picture) {
+	pixels := &image.RGBA{Pix: picture.Pixels, Stride: 4 * picture.Width, Rect: image.Rect(0, 0, picture.Width, picture.Height)}
+	if fitted := t.Bounds(); fitted != pixels.Rect {
 		smaller := image.NewRGBA(fitted)
 		draw.ApproxBiLinear.Scale(smaller, fitted, pixels, pixels.Rect, draw.Src, nil)
 		pixels = smaller
 	}
-	return &texture{
-		Image: ebiten.NewImageFromImage(pixels),
-		fit:   Matrix{A: float32(width) / float32(picture.Width), D: float32(height) / float32(picture.Height)},
+	t.WritePixels(pixels.Pix)
+}
+
+// twin returns a blank image of the texture's size.
+func (t *texture) twin() *ebiten.Image {
+	return ebiten.NewImageWithOptions(t.Bounds(), &ebiten.NewImageOptions{Unmanaged: true})
+}
+
+// stencilImage returns the stencil, which starts as zeros in each run of drawing.
+func (t *texture) stencilImage() *ebiten.Image {
+	if t.stencil == nil {
+		t.stencil = t.twin()
+	} else if !t.hasStencil {
+		t.stencil.Clear()
+	}
+	t.hasStencil = true
+	return t.stencil
+}
+
+func (t *texture) free() {
+	t.Deallocate()
+	if t.stencil != nil {
+		t.stencil.Deallocate()
 	}
 }
 
-func (r *Renderer) drawPicture(placed placedPicture, part Rect, view Matrix, tint ebiten.ColorScale) {
-	t := r.textures[placed.picture]
-	if t == nil {
-		t = newTexture(placed.picture)
-		r.textures[placed.picture] = t
+// find returns the card's copy of a source, and whether that has just been made and is blank.
+func (ts *textures) find(source *gfx.Source) (t *texture, isNew bool) {
+	key := textureKey{texture: source.Texture}
+	if source.Texture == nil {
+		key.picture = source.Picture
 	}
-	t.lastUsed = r.frame
-	to := Matrix{A: 1 / t.fit.A, D: 1 / t.fit.D}.Then(placed.at).Then(view)
-	options := ebiten.DrawImageOptions{GeoM: to.geoM(), ColorScale: tint, Filter: ebiten.FilterLinear}
-	if to.scale() >= 1 {
-		options.Filter = ebiten.FilterPixelated // keeps pixel art sharp at any magnification
+	if t = ts.byKey[key]; t == nil {
+		width, height := source.Size()
+		t, isNew = newTexture(width, height, source.Picture == nil), true
+		ts.byKey[key] = t
 	}
-	r.target.DrawImage(partOf(t.Image, t.fit.Bounds(part)), &options)
+	t.lastUsed = ts.frame
+	return t, isNew
 }
 
-// EndFrame lets go of the pictures that have not been drawn for a while.
-func (r *Renderer) EndFrame() {
+// endFrame frees what has been released, and the pictures that have not been drawn for a while. The
+// card may have the only copy of a canvas, so that stays.
+func (ts *textures) endFrame() {
 	const keptFrames = 300
-	r.frame++
-	for picture, t := range r.textures {
-		if r.frame-t.lastUsed > keptFrames {
-			t.Deallocate()
-			delete(r.textures, picture)
+	ts.frame++
+	for key, t := range ts.byKey {
+		if key.texture != nil && key.texture.IsReleased() || t.picture != nil && ts.frame-t.lastUsed > keptFrames {
+			t.free()
+			delete(ts.byKey, key)
 		}
 	}
 }

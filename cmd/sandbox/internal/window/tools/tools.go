@@ -28,7 +28,6 @@ type Tools struct {
 
 	playtest *playtest.Playtest
 	canvas   *paint.Canvas
-	under    paint.List
 	sheet    sheet
 	size     point
 	// now is the seconds for which the window has been open.
@@ -117,7 +116,10 @@ func (t *Tools) gameSize() point {
 }
 
 // GameView leads from the game's units to the tools'.
-func (t *Tools) GameView() paint.Matrix { return paint.Fit(t.gameSize(), t.layout().stage) }
+func (t *Tools) GameView() paint.Matrix { return t.canvas.Fit(t.gameSize(), t.layout().stage) }
+
+// Tell shows a notice for a while.
+func (t *Tools) Tell(notice string) { t.tell(notice) }
 
 // A layout shares out the window. Without the inspector, the stage is all of it.
 type layout struct{ stage, tree, details rect }
@@ -133,12 +135,10 @@ func (t *Tools) layout() layout {
 	return layout{rect{W: left, H: top}, rect{Y: top, W: left, H: h - top}, rect{X: left, W: w - left, H: h}}
 }
 
-// Draw returns what goes under and over the game in a window of that size. Both last until the next call.
-func (t *Tools) Draw(size paint.Point) (under, over *paint.List) {
+// Draw returns what goes over the game in a window of that size. It lasts until the next call.
+func (t *Tools) Draw(size paint.Point) *paint.List {
 	t.size = size
 	areas, game := t.layout(), t.GameView().Bounds(t.GameArea())
-	t.under.Reset()
-	t.under.Box(paint.Fill(t.canvas.Background), game, 0)
 
 	s := &t.sheet
 	s.begin()
@@ -166,5 +166,5 @@ func (t *Tools) Draw(size paint.Point) (under, over *paint.List) {
 	if t.showsHelp {
 		t.drawHelp()
 	}
-	return &t.under, &s.List
+	return &s.List
 }
