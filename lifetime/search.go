@@ -62,6 +62,13 @@ func (h *Heap) NewSearch() *Search {
 	return s
 }
 
+// AddRoot has the search start from another node too.
+func (s *Search) AddRoot(n Node) {
+	if !s.hasReached(n) {
+		s.reach(n, -1, 0)
+	}
+}
+
 // IsSearching reports whether a search has begun, and has neither finished nor been stopped.
 func (h *Heap) IsSearching() bool { return h.searching }
 

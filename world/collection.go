@@ -92,3 +92,6 @@ func (g *Game) afterCollection(collection lifetime.Collection, check audit.Check
 	}
 	g.Stage.AfterCollection()
 }
+
+// Patience returns the frames within which a hold must end by itself to be only a slow-release.
+func (g *Game) Patience() int { return g.collector.patience }

@@ -51,3 +51,12 @@ func (g *Game) Shutdown() {
 	g.Stage.Audio.StopAll()
 	g.collectAndCheck(audit.Check{Teardowns: teardowns, Quit: true})
 }
+
+// Abandon stops what a game has going on in the background, without ending its play. No frame may
+// run afterwards.
+func (g *Game) Abandon() {
+	if g.phase != ended {
+		g.phase = ended
+		g.Assets.Close()
+	}
+}

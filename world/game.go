@@ -38,8 +38,6 @@ type Host struct {
 	Excerpt func(*report.Location)
 	// MaxDepth limits the generations of objects that end_play may make as things end.
 	MaxDepth int
-	// Scripts may be nil.
-	Scripts Scripts
 }
 
 // Game is the root of everything in play.
@@ -71,7 +69,7 @@ type Game struct {
 
 // NewGame returns a game with no world.
 func NewGame(config Config, host Host) (*Game, error) {
-	g := &Game{worldClass: host.WorldClass, scripts: host.Scripts, grace: framesIn(config.Grace, config.TickRate)}
+	g := &Game{worldClass: host.WorldClass, grace: framesIn(config.Grace, config.TickRate)}
 	g.Stage = &actors.Stage{
 		Heap: host.Heap, TickRate: config.TickRate, MaxObjects: config.MaxObjects, MaxDepth: host.MaxDepth,
 		Here: host.Here, OnIdle: g.settle, Audio: audio.NewMixer(config.TickRate),

@@ -35,8 +35,16 @@ type Scripts interface {
 	// Travel opens a level as a script last did, and reports whether it could.
 	Travel(level string) bool
 	// ObserveStores reports each store or removal of a reference. Either node may be nil.
-	ObserveStores(func(holder, old, stored lifetime.Node, site *lifetime.Site))
+	ObserveStores(func(old, stored lifetime.Node, site *lifetime.Site))
+	// HitLimit reports whether a callback has hit a limit.
+	HitLimit() bool
+	// ReadClock reports whether a script has read the wall clock. After StopClock it reads game time.
+	ReadClock() bool
+	StopClock()
 }
 
-// Scripts returns what the game's [Host] gave, which may be nil.
+// SetScripts must be called before any script runs.
+func (g *Game) SetScripts(scripts Scripts) { g.scripts = scripts }
+
+// Scripts returns what SetScripts was given, or nil.
 func (g *Game) Scripts() Scripts { return g.scripts }

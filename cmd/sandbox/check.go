@@ -19,6 +19,7 @@ type checkCommand struct {
 	replayFlag
 	profileFlag
 	savesFlag
+	soakFlag
 	Frames *uint `placeholder:"N" xor:"replay" help:"Frames to run after loading: by default 600 for a project and none for a single file."`
 }
 
@@ -39,6 +40,7 @@ func (cmd *checkCommand) Run(ctx context.Context, c console) error {
 	brake := launch.NewBrake(ctx)
 	options := launch.Options(p, cmd.scriptOutput(c))
 	options.Snapshots, options.Pulse = cmd.Snapshots, brake.Pulse
+	options.Cache, deck.Soak = &scripting.Cache{}, cmd.soak()
 	engine, err := scripting.New(options)
 	if err != nil {
 		return err
@@ -48,7 +50,15 @@ func (cmd *checkCommand) Run(ctx context.Context, c console) error {
 
 	var r *report.Report
 	var playErr error
-	switch brake.Run(func() { r, playErr = cmd.play(p, engine, deck, brake) }) {
+	progress, clearProgress := showSecondRun(c.err)
+	ending := brake.Run(func() {
+		tape := deck.Attach(p, engine)
+		if r, playErr = cmd.play(p, engine, tape, brake); r != nil {
+			r = tape.Settle(ctx, p, options, progress).Report
+		}
+	})
+	clearProgress()
+	switch ending {
 	case launch.Stuck:
 		return cmd.conclude(c, &report.Report{Interrupted: true}, nil)
 	case launch.Stopped:
@@ -63,8 +73,7 @@ func (cmd *checkCommand) Run(ctx context.Context, c console) error {
 }
 
 // play makes the run. There is no report if a script's error stopped it.
-func (cmd *checkCommand) play(p *project.Project, engine *scripting.Engine, deck replay.Options, brake *launch.Brake) (*report.Report, error) {
-	tape := deck.Attach(p, engine)
+func (cmd *checkCommand) play(p *project.Project, engine *scripting.Engine, tape *replay.Tape, brake *launch.Brake) (*report.Report, error) {
 	if err := launch.Load(p, engine); err != nil {
 		return nil, err
 	}

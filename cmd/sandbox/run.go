@@ -20,6 +20,7 @@ import (
 	"sandbox/cmd/sandbox/internal/window"
 	"sandbox/internal/saves"
 	"sandbox/lifetime/report"
+	"sandbox/scripting"
 )
 
 type runCommand struct {
@@ -29,6 +30,7 @@ type runCommand struct {
 	profileFlag
 	replayFlag
 	savesFlag
+	soakFlag
 	Record     outputFile `placeholder:"FILE" xor:"replay" writes:"a replay" help:"Save the run as a replay."`
 	Frames     *uint      `placeholder:"N" help:"Close the window after this many frames."`
 	Screenshot outputFile `placeholder:"FILE" writes:"an image" help:"Save the window's last picture as a PNG file."`
@@ -44,6 +46,7 @@ func (cmd *runCommand) Run(ctx context.Context, c console) error {
 			return err
 		}
 	}
+	deck.Live, deck.Soak = true, cmd.soak()
 	if err := window.CheckDisplay(); err != nil {
 		return err
 	}
@@ -74,8 +77,13 @@ func (cmd *runCommand) Run(ctx context.Context, c console) error {
 		return playErr
 	}
 	interrupted := ctx.Err() != nil
-	r, err := s.End(cmd.end)
-	r.Interrupted = interrupted
+	r, err := s.End(func(engine *scripting.Engine) (*report.Report, error) {
+		_, err := cmd.end(engine)
+		progress, clearProgress := showSecondRun(c.err)
+		defer clearProgress()
+		return s.Settle(ctx, progress), err
+	})
+	r.Interrupted = r.Interrupted || interrupted
 	err = errors.Join(playErr, err, cmd.write(c, r), cmd.saveRecords(s.Run))
 	if picture != nil {
 		err = errors.Join(err, writeWhole(string(cmd.Screenshot), func(file io.Writer) error { return png.Encode(file, picture) }))

@@ -214,4 +214,3 @@ func TestFingerprintsSurviveMovedLinesAndTellTiesApart(t *testing.T) {
 		t.Errorf("before %v, after %v, allowed %v", before, after, allowed)
 	}
 }
-

@@ -42,7 +42,11 @@ type Auditor struct {
 	// elsewhere is what [Auditor.CountTies] was given.
 	elsewhere []Tie
 	inquiry   inquiry
-	clockOf   func(lifetime.Managed) Clock
+	// onCharge, if set, is told of each culprit that is charged to a finding.
+	onCharge func(*survey, *culprit, cause)
+	// suspended is set once nothing more is to be checked, and foundAtQuit if the last check raised anything.
+	suspended, foundAtQuit bool
+	clockOf                func(lifetime.Managed) Clock
 }
 
 // New returns an Auditor with no findings.
@@ -78,6 +82,9 @@ type Check struct {
 // Check raises the findings that are due after a collection. It looks at the heap only if
 // something suspect survived, and after a sliced collection of a large one it does that in slices.
 func (a *Auditor) Check(collection lifetime.Collection, check Check) {
+	if a.suspended {
+		return
+	}
 	a.tellWatchers(check)
 	a.checkPinnedBlocks(check.Frame)
 	var survivors []Teardown
@@ -142,10 +149,13 @@ func (a *Auditor) charge(s *survey, c *culprit, check Check) {
 		if e.Kind == report.HeldAtQuit && !c.blocksMain {
 			e.Message, _, _ = strings.Cut(e.Message, "; on travel")
 		}
-		c.entry = a.raise(key, e, check.Frame)
+		c.entry, a.foundAtQuit = a.raise(key, e, check.Frame), check.Quit
 	}
 	c.entry.count(c.object.Self())
 	a.noteHold(s, c)
+	if a.onCharge != nil {
+		a.onCharge(s, c, key)
+	}
 	a.block(c)
 }
 
@@ -167,10 +177,17 @@ func (a *Auditor) block(c *culprit) {
 		if c.entry.addBlocked(id) {
 			c.entry.Blocks = append(c.entry.Blocks, world.Name)
 		}
-		if !c.entry.Kind.IsWarning() {
-			world.Status = report.Leaked
-		} else if world.Status != report.Leaked {
-			world.Status = report.HeldAtClose
-		}
+		markBlocked(world, c.entry.Kind)
 	}
 }
+
+func markBlocked(world *report.World, by report.Kind) {
+	if !by.IsWarning() {
+		world.Status = report.Leaked
+	} else if world.Status != report.Leaked {
+		world.Status = report.HeldAtClose
+	}
+}
+
+// FoundAtQuit reports whether the run's very last check raised something.
+func (a *Auditor) FoundAtQuit() bool { return a.foundAtQuit }

@@ -25,6 +25,7 @@ type Bound struct {
 func Define(loader *modules.Loader) Bound {
 	rt := loader.Runtime
 	routes, gc := &Routes{rt: rt}, &gcAPI{Runtime: rt}
+	rt.Game.SetScripts(scripts{rt.Runner, routes})
 	(&classAPI{rt}).define()
 	(&objectAPI{rt}).define()
 	(&actorAPI{rt}).define()

@@ -39,6 +39,7 @@ func (b *gcAPI) define() {
 			b.eachObject(func(entity actors.Entity) { all = append(all, entity) })
 			return c.Return(object.ListOf(b.Runtime, all, object.OptClassArg(c, 1, b.Classes.Object)))
 		}},
+		{Name: "check_growth", Call: b.luaCheckGrowth},
 		{Name: "stats", Call: b.luaStats},
 		{Name: "why", Call: b.luaWhy},
 		{Name: "on_create", Call: func(c *vm.Call) int { return b.addListener(c, &b.listeners.onCreate) }},

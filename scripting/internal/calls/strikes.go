@@ -46,8 +46,17 @@ func (s *strikes) add(fn vm.Value, err *vm.Error) {
 
 // MayCall must come just before a call of fn. It costs nothing until some function has hit a limit.
 func (r *Runner) MayCall(fn vm.Value) bool {
+	if r.Depth == 0 {
+		r.callbacks++
+	}
 	return r.strikes.limits == nil || r.applyStrikes(fn)
 }
+
+// Callbacks counts the engine's calls into scripts, but not those that are inside another.
+func (r *Runner) Callbacks() int64 { return r.callbacks }
+
+// HitLimit reports whether a callback has hit a limit.
+func (r *Runner) HitLimit() bool { return r.strikes.limits != nil }
 
 // applyStrikes cuts the call's budget by the square of the
 // function's strikes, so that any number of hung objects cost a few budgets in all. It refuses a

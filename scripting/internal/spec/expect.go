@@ -95,7 +95,9 @@ func countField(c *vm.Call, key, value vm.Value) int {
 }
 
 func (x expectation) fits(f *report.Finding) bool {
-	return (x.kind == "" || x.kind == string(f.Kind)) && (x.class == "" || x.class == f.Class) &&
+	// A slow-release is a zombie or a level-leak whose hold ended.
+	wasKind := f.Kind == report.SlowRelease && (x.kind == string(report.Zombie) || x.kind == string(report.LevelLeak))
+	return (x.kind == "" || x.kind == string(f.Kind) || wasKind) && (x.class == "" || x.class == f.Class) &&
 		(x.count == 0 || x.count == f.Count) && (x.line == 0 || x.line == f.Site.Line) &&
 		(x.file == "" || strings.HasSuffix("/"+f.Site.File, "/"+x.file))
 }

@@ -88,7 +88,8 @@ func (r *runner) list() ([]Spec, *calls.Error) {
 	return target.listed, nil
 }
 
-func (r *runner) run() *report.Report {
+// play runs the spec with its hooks, but does not end the game.
+func (r *runner) play() {
 	var broken *calls.Error
 	if errors.As(r.engine.LoadMods(), &broken) {
 		r.failures = append(r.failures, broken)
@@ -101,7 +102,6 @@ func (r *runner) run() *report.Report {
 	}
 	r.finalize()
 	r.held.nodes = nil // the driver has returned
-	return r.engine.End()
 }
 
 // descend enters the blocks that enclose the spec and returns its function, or nil.

@@ -2,6 +2,7 @@
 package spec
 
 import (
+	"context"
 	"io/fs"
 	"maps"
 	"reflect"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"sandbox/internal/rerun"
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/calls"
 	"sandbox/scripting/internal/engine"
@@ -112,7 +114,10 @@ func (f *SpecFile) Run(spec Spec) (result report.Spec) {
 		result.Status, result.Failures = report.Failed, []report.Failure{{Message: err.Error()}}
 		return result
 	}
-	run := r.run()
+	recording := rerun.Record(r.engine.Game, rerun.NoSoak())
+	r.play()
+	r.engine.End()
+	run := recording.Settle(context.Background(), f.recipe(spec), nil).Report
 	switch {
 	case r.pending && r.failures == nil:
 		result.Output = r.output.String()
@@ -133,6 +138,21 @@ func (f *SpecFile) Run(spec Spec) (result report.Spec) {
 		result.Status = report.Failed
 	}
 	return result
+}
+
+// recipe returns the way to run a spec again.
+func (f *SpecFile) recipe(spec Spec) rerun.Recipe {
+	return func(setup rerun.Setup) error {
+		again := *f
+		again.Options.Snapshots, again.Options.Trace = "", setup.Trace
+		r, err := again.start(spec)
+		if err != nil {
+			return err
+		}
+		setup.Attach(r.engine.Game)
+		r.play()
+		return nil
+	}
 }
 
 func (f *SpecFile) start(spec Spec) (*runner, error) {

@@ -3,6 +3,7 @@
 package playtest
 
 import (
+	"context"
 	"errors"
 	"io"
 
@@ -11,6 +12,7 @@ import (
 	"sandbox/cmd/sandbox/internal/project"
 	"sandbox/cmd/sandbox/internal/replay"
 	"sandbox/cmd/sandbox/internal/watch"
+	"sandbox/internal/rerun"
 	"sandbox/internal/saves"
 	"sandbox/lifetime/report"
 	"sandbox/scripting"
@@ -64,8 +66,9 @@ type Run struct {
 	// OnStep, if set, is called after each frame.
 	OnStep func()
 
-	notices []string
-	watcher *watch.Watcher
+	engineOptions scripting.Options
+	notices       []string
+	watcher       *watch.Watcher
 }
 
 // Start loads a project.
@@ -88,7 +91,7 @@ func (s *Playtest) load() (*Run, error) {
 	}
 	options := launch.Options(p, io.MultiWriter(&s.Log, s.options.Output))
 	options.Reloadable, options.Snapshots = true, s.options.Snapshots
-	r := &Run{Project: p}
+	r := &Run{Project: p, engineOptions: options}
 	if s.options.Pulse != nil {
 		options.Pulse = func() { s.options.Pulse(r) }
 	}
@@ -132,6 +135,12 @@ func (r *Run) End(end Ending) (*report.Report, error) {
 	r.Tape.End()
 	result, err := end(r.Engine)
 	return result, errors.Join(err, r.close())
+}
+
+// Settle makes a second run, if this one left any question, and returns the final report. It is for an
+// [Ending] to call once the engine's run has ended.
+func (r *Run) Settle(ctx context.Context, progress rerun.Progress) *report.Report {
+	return r.Tape.Settle(ctx, r.Project, r.engineOptions, progress).Report
 }
 
 func (r *Run) close() (err error) {

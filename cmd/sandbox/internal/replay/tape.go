@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"sandbox/cmd/sandbox/internal/project"
+	"sandbox/internal/rerun"
 	"sandbox/scripting"
 	"sandbox/world"
 )
@@ -14,6 +15,9 @@ import (
 type Options struct {
 	Play   *Replay
 	Record bool
+	// Live is set if a person gives the input, which is then kept for a second run.
+	Live bool
+	Soak rerun.Soak
 	// Warn is told why a run may not repeat exactly.
 	Warn func(string)
 }
@@ -22,17 +26,21 @@ type Options struct {
 type Tape struct {
 	// Recorded is set by End.
 	Recorded *Replay
+	// Recording follows the run, for [Tape.Settle].
+	Recording *rerun.Recording
 
 	options   Options
 	game      *world.Game
 	player    *Player
 	recording *Replay
 	spoiled   bool
+	// played is what happened to the game, once it has ended.
+	played *Replay
 }
 
 // Attach takes an engine in which nothing has loaded yet.
 func (o Options) Attach(p *project.Project, engine *scripting.Engine) *Tape {
-	t := &Tape{options: o, game: engine.Game()}
+	t := &Tape{options: o, game: engine.Game(), Recording: rerun.Record(engine.Game(), o.Soak)}
 	switch {
 	case o.Play != nil:
 		played := o.Play.Clone()
@@ -45,7 +53,7 @@ func (o Options) Attach(p *project.Project, engine *scripting.Engine) *Tape {
 			o.Warn(fmt.Sprintf("the replay cannot %s: there is no such target now", s))
 			t.player.OnMiss = nil // what follows would fail for the same reason
 		}
-	case o.Record:
+	case o.Record || o.Live:
 		t.recording = &Replay{Setup: SetupOf(p), Seed: p.Config.Game.Seed, Loads: []world.Arrival{}}
 		t.game.Assets.OnArrive = func(a world.Arrival) { t.recording.Loads = append(t.recording.Loads, a) }
 	}
@@ -64,7 +72,8 @@ func (t *Tape) Accept(s Step) bool {
 
 // Spoil says that something has changed the game which no replay holds, such as "a reload".
 func (t *Tape) Spoil(cause string) {
-	if !t.spoiled && (t.recording != nil || t.player != nil) {
+	t.Recording.Spoil(cause)
+	if !t.spoiled && (t.options.Record || t.player != nil) {
 		t.spoiled = true
 		t.options.Warn(fmt.Sprintf("a replay does not hold %s, so this run and its replay may differ after frame %d", cause, t.game.Stage.Frame))
 	}
@@ -82,9 +91,16 @@ func (t *Tape) IsOver() bool { return t.player != nil && t.player.IsOver() }
 
 // End must be called after the last frame, before the engine ends the run.
 func (t *Tape) End() {
-	if t.recording != nil {
-		t.Recorded = t.recording.Until(t.game.Stage.Frame)
-		t.game.Assets.OnArrive = nil
+	switch frame := t.game.Stage.Frame; {
+	case t.recording != nil:
+		t.Recorded = t.recording.Until(frame)
+		t.played, t.game.Assets.OnArrive = t.Recorded, nil
+	case t.IsOver():
+		t.played = t.player.replay
+	case t.player != nil:
+		t.played = t.player.replay.Until(frame)
+	default:
+		t.played = &Replay{Frames: frame}
 	}
 	if t.IsOver() && t.player.MakeTrips(context.Background(), Confirm) == Stranded {
 		t.options.Warn(fmt.Sprintf("the replay no longer leads back to %q, so growth was not measured", t.player.replay.Trips.Level))

@@ -1,0 +1,104 @@
+package census
+
+import "slices"
+
+// A Suspect is a line whose holdings rose through a run.
+type Suspect struct {
+	Line
+	// WithTravel is set if they rose from one travel to the next.
+	WithTravel bool
+}
+
+// End takes the last count, and returns the suspects in the order of their lines. If the run had
+// input, what rose only while that lasted is suspect too.
+func (w *Watch) End(frame int, hadInput bool) (suspects []Suspect) {
+	if w.counting != nil {
+		w.counting.search.Stop()
+	}
+	overTime, overTravel := w.overTime.samples, w.overTravel.samples
+	if len(overTime) > 0 && frame-overTime[0].Frame < w.options.Interval/2 {
+		overTime = nil // too short to tell setting up from piling up
+	}
+	if overTime == nil && len(overTravel) < 2 {
+		return nil
+	}
+	last := w.finish(newCounter(w.heap, frame, w.recent))
+	overTime = append(slices.Clip(overTime), last)
+	inLastWorld := overTime
+	for len(inLastWorld) > 1 && inLastWorld[0].Frame < w.lastTravel {
+		inLastWorld = inLastWorld[1:]
+	}
+	if len(inLastWorld) == len(overTime) || len(inLastWorld) < 3 {
+		inLastWorld = nil
+	}
+	for line := range last.Tallies {
+		withTravel := roseWithTravel(overTravel, last, line)
+		if withTravel || roseOverTime(overTime, line, hadInput) || roseOverTime(inLastWorld, line, hadInput) {
+			suspects = append(suspects, Suspect{line, withTravel})
+		}
+	}
+	slices.SortFunc(suspects, func(a, b Suspect) int { return compareLines(a.Line, b.Line) })
+	return suspects
+}
+
+// One thing more is something made on first use. Two may be the start of a pile.
+const leastGain = 2
+
+func countsOf(samples []Sample, line Line) []int {
+	counts := make([]int, len(samples))
+	for i, s := range samples {
+		counts[i] = s.Tallies[line].Count
+	}
+	return counts
+}
+
+func risesIn(counts []int) (rises int) {
+	for i := 1; i < len(counts); i++ {
+		if counts[i] > counts[i-1] {
+			rises++
+		}
+	}
+	return rises
+}
+
+// risesSteadily reports whether every count of the last third is above every count of the first.
+func risesSteadily(counts []int) bool {
+	third := max(len(counts)/3, 1)
+	return slices.Min(counts[len(counts)-third:]) > slices.Max(counts[:third])
+}
+
+func roseWithTravel(samples []Sample, last Sample, line Line) bool {
+	if len(samples) < 2 {
+		return false
+	}
+	counts := countsOf(samples, line)
+	gain := counts[len(counts)-1] - counts[0]
+	return gain > 0 && max(gain, last.Tallies[line].Count-counts[0]) >= leastGain &&
+		(slices.IsSorted(counts) && (len(counts) < 6 || risesIn(counts) > 1) || risesSteadily(counts))
+}
+
+func roseOverTime(samples []Sample, line Line, hadInput bool) bool {
+	if len(samples) < 2 {
+		return false
+	}
+	first, last := samples[0], samples[len(samples)-1]
+	if last.Tallies[line].Count-first.Tallies[line].Count < leastGain {
+		return false
+	}
+	counts := countsOf(samples, line)
+	if slices.IsSorted(counts) {
+		// A single step may be something that loads, unless the counts are too far apart to tell.
+		isSparse := len(samples) <= 3
+		stillRises := counts[len(counts)-1] > counts[(len(counts)-1)/2]
+		return hadInput || isSparse && (stillRises || samples[1].Frame-first.Frame < (last.Frame-first.Frame)/2) ||
+			stillRises && risesIn(counts) > 1
+	}
+	return risesSteadily(counts) || leavesSomeBehind(samples, line)
+}
+
+// leavesSomeBehind sees a slow gain under a crowd that comes and goes: things from the first two
+// thirds of the run are still there, and the line has gone on making more.
+func leavesSomeBehind(samples []Sample, line Line) bool {
+	t, middle := samples[len(samples)-1].Tallies[line], samples[(len(samples)-1)*2/3]
+	return t.Young >= leastGain && t.Oldest <= middle.search && t.Newest > middle.search
+}

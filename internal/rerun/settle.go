@@ -1,0 +1,144 @@
+package rerun
+
+import (
+	"context"
+
+	"sandbox/internal/census"
+	"sandbox/lifetime"
+	"sandbox/lifetime/audit"
+	"sandbox/lifetime/report"
+	"sandbox/world"
+)
+
+// Progress is told, after each frame of a second run, the seconds of game time that it has played.
+type Progress func(seconds float64)
+
+// A Settlement is the outcome of [Recording.Settle].
+type Settlement struct {
+	// Report is the first run's, with what further runs have shown.
+	Report *report.Report
+	// Work is about how many instructions' worth those cost.
+	Work int64
+}
+
+// An inquest is the work of one call of Settle.
+type inquest struct {
+	*Recording
+	ctx      context.Context
+	recipe   Recipe
+	progress Progress
+	suspects []census.Suspect
+	trial    *audit.HoldTrial
+
+	second report.SecondRun
+	work   int64
+}
+
+// Settle answers the questions that the first run left, which must have ended: which suspects pile
+// up, which holds end by themselves, and what led to each finding. With none it makes no second run.
+// If ctx ends first, the suspects are listed as unconfirmed. Progress may be nil.
+func (r *Recording) Settle(ctx context.Context, recipe Recipe, progress Progress) Settlement {
+	q := &inquest{Recording: r, ctx: ctx, recipe: recipe, progress: progress, suspects: r.openSuspects()}
+	auditor := r.game.Auditor
+	playsOn := len(q.suspects) > 0 || auditor.HasDoubtfulHolds() && r.game.Patience() > 0
+	if !playsOn && !auditor.WantsTrace() || r.game.Scripts().HitLimit() {
+		return Settlement{Report: r.game.Report()}
+	}
+	q.second.Repeated = true
+	switch {
+	case r.spoiled != "":
+		q.second = report.SecondRun{Reason: "it cannot repeat " + r.spoiled}
+	case !playsOn:
+		q.traceToTheEnd(auditor.TracePlan())
+	default:
+		// What is found as the run ends can be traced only by a run that ends there too.
+		if auditor.FoundAtQuit() {
+			q.traceToTheEnd(auditor.TracePlan())
+		}
+		if q.second.Repeated && ctx.Err() == nil {
+			q.playOn()
+		}
+	}
+	final := r.game.Report()
+	if ctx.Err() != nil {
+		final.Interrupted = true
+	} else {
+		final.SecondRun = &q.second
+	}
+	for _, suspect := range q.suspects {
+		final.Suspects = append(final.Suspects, auditor.Suspicion(suspect.Line))
+	}
+	return Settlement{final, q.work}
+}
+
+// again makes a second run, and has use work with it if it repeats the first.
+func (q *inquest) again(setup Setup, use func(*Run)) {
+	attach := setup.Attach
+	setup.Attach = func(game *world.Game) {
+		if attach != nil {
+			attach(game)
+		}
+		game.Observe(world.Observer{Frame: func() {
+			if q.second.Frames++; q.progress != nil {
+				q.progress(game.Time())
+			}
+		}})
+	}
+	run, err := q.Again(q.recipe, setup)
+	if err != nil {
+		q.second.Repeated, q.second.Reason = false, q.likelyDifference()
+		return
+	}
+	defer run.Close()
+	if run.Difference == "" {
+		use(run)
+	} else {
+		q.second.Repeated, q.second.Reason = false, run.Difference
+	}
+	q.work += run.Work()
+}
+
+func (q *inquest) traceToTheEnd(plan *audit.TracePlan) {
+	q.again(Setup{Trace: plan}, func(run *Run) {
+		run.game.Shutdown()
+		q.game.Auditor.AdoptTrace(run.game.Auditor)
+	})
+}
+
+// playOn makes the run that goes on past the first one's end.
+func (q *inquest) playOn() {
+	auditor := q.game.Auditor
+	plan := auditor.TracePlan()
+	for _, suspect := range q.suspects {
+		plan.AddLine(suspect.File, suspect.Number)
+	}
+	wantsTrace := auditor.WantsTrace()
+	q.again(Setup{plan, q.startTrial}, func(run *Run) {
+		if wantsTrace {
+			auditor.AdoptTrace(run.game.Auditor)
+		}
+		run.Hurry()
+		s := &soaking{inquest: q, run: run}
+		s.play()
+	})
+}
+
+func (q *inquest) startTrial(game *world.Game) {
+	if !q.game.Auditor.HasDoubtfulHolds() {
+		return
+	}
+	trial, scripts, heap := q.game.Auditor.TryHolds(game.Auditor, game.Patience()), game.Scripts(), game.Stage.Heap
+	turn := func() audit.Turn {
+		inFrame := game.InFrame()
+		return audit.Turn{Number: scripts.Callbacks(), Frame: game.Stage.Frame, InFrame: inFrame, Driver: !inFrame && scripts.InDriver()}
+	}
+	scripts.ObserveStores(func(old, stored lifetime.Node, site *lifetime.Site) { trial.Stored(old, stored, site, turn) })
+	killed := heap.OnKill
+	heap.OnKill = func(object lifetime.Managed) {
+		if trial.Killed(object, turn); killed != nil {
+			killed(object)
+		}
+	}
+	game.Observe(world.Observer{Frame: func() { trial.Look(game.Stage.Frame) }})
+	q.trial = trial
+}

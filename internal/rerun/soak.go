@@ -1,0 +1,205 @@
+package rerun
+
+import (
+	"slices"
+
+	"sandbox/internal/census"
+	"sandbox/lifetime/report"
+)
+
+// How long a second run follows its suspects, in seconds of game time and in instructions' worth of work.
+const (
+	shortestSoak, usualSoak = 90, 600
+	// Nothing is taken to have settled sooner than this.
+	soonestSettled = 30
+	// A line whose gain is slowing gets up to so many times as long to level off.
+	extension = 4
+	// Past cheapWork the soak stops once it is long enough, and past mostWork in any case. Both grow
+	// with the first run's work.
+	cheapWork, mostWork = 300e6, 3e9
+	// A heap that has gained this many references is followed no further.
+	mostGrowth = 4_000_000
+	// mostCounts is the number of counts in a soak of the usual length.
+	mostCounts = 120
+)
+
+// A soaking is a second run as it plays on.
+type soaking struct {
+	*inquest
+	run *Run
+	// inDoubt has the suspects that have not been confirmed.
+	inDoubt []census.Suspect
+	// countWork is what counts have cost in earlier stretches.
+	countWork int64
+}
+
+// A stretch is one way of playing on, with a count after each step.
+type stretch struct {
+	// step plays up to the next count, and reports whether it could.
+	step func() bool
+	// The three lengths are in steps: when lines may be taken to have settled, when to stop if it is
+	// costly, and when to stop if it is cheap.
+	soonest, shortest, usual int
+	// per is what a rate is given for, and perStep how many of those a step has.
+	per     string
+	perStep float64
+}
+
+func (s *soaking) play() {
+	s.inDoubt = slices.Clone(s.suspects)
+	if len(s.inDoubt) > 0 {
+		s.follow(s.overTime())
+	}
+	s.finishTrial()
+	s.inDoubt = slices.DeleteFunc(s.inDoubt, func(suspect census.Suspect) bool { return !suspect.WithTravel })
+	if len(s.inDoubt) > 0 && s.canGoOn() && !s.travelsByItself() {
+		s.follow(s.roundTrips())
+	}
+	if s.ctx.Err() == nil {
+		s.suspects = nil
+	}
+	s.inquest.work += s.countWork
+}
+
+func (s *soaking) canGoOn() bool { return s.ctx.Err() == nil && !s.run.game.Scripts().HitLimit() }
+
+func (s *soaking) playFrames(frames int) bool {
+	for ; frames > 0 && s.canGoOn(); frames-- {
+		s.run.Step()
+	}
+	return frames == 0
+}
+
+// finishTrial plays until every hold has ended or outlasted the patience, and gives the verdicts.
+func (s *soaking) finishTrial() {
+	if s.trial == nil {
+		return
+	}
+	const slowestClock = 4 // a world that is paused for good would never use up the patience
+	game := s.run.game
+	for s.trial.IsOpen() && s.run.playedOn < slowestClock*game.Patience() && s.playFrames(1) {
+	}
+	if s.ctx.Err() == nil {
+		s.trial.Conclude(game.Stage.Frame, game.Stage.TickRate)
+	}
+	s.countWork += int64(s.trial.Work) * census.CostOfReference
+	s.trial = nil
+}
+
+// lengths returns the shortest and the usual soak in frames. What the first run took long to show,
+// the second needs longer to confirm.
+func (s *soaking) lengths() (shortest, usual int) {
+	if s.soak.Fixed {
+		fixed := s.framesIn(s.soak.Length.Seconds())
+		return fixed, fixed
+	}
+	shortest, usual = max(s.framesIn(shortestSoak), s.frames), s.framesIn(usualSoak)
+	if s.hadInput {
+		return shortest, max(usual, 4*s.frames)
+	}
+	return shortest, max(usual, shortest)
+}
+
+func (s *soaking) overTime() stretch {
+	const fewestCounts = 16
+	shortest, usual := s.lengths()
+	frames := max(min(usual/mostCounts, shortest/fewestCounts), usual/(4*mostCounts), 1)
+	if s.soak.Fixed {
+		frames = max(min(s.framesIn(usualSoak)/mostCounts, usual/fewestCounts), usual/mostCounts, 1)
+	}
+	soonest := max(s.framesIn(soonestSettled), s.frames)
+	if s.hadInput {
+		soonest = max(soonest, 2*s.frames)
+	}
+	return stretch{
+		step:    func() bool { return s.playFrames(frames) },
+		soonest: soonest / frames, shortest: (shortest + frames - 1) / frames, usual: (usual + frames - 1) / frames,
+		per: "second", perStep: float64(frames) / float64(s.game.Stage.TickRate),
+	}
+}
+
+// follow plays a stretch until the suspects have settled or it is long enough, and reports those that have not.
+func (s *soaking) follow(st stretch) {
+	game, start := s.run.game, s.run.Work()
+	series := census.NewSeries(game.Stage.Heap, game.Stage.Frame, nil)
+	defer func() { s.countWork += series.Work }()
+	firstSize := series.Size
+	for steps := 1; ; steps++ {
+		wentOn := st.step()
+		if s.ctx.Err() != nil {
+			return
+		}
+		series.Count(game.Stage.Frame)
+		if steps >= st.soonest && s.all(series.HasSettled) {
+			return
+		}
+		if !wentOn || series.Size > firstSize+mostGrowth || s.isLongEnough(st, series, steps, s.run.Work()-start+series.Work) {
+			break
+		}
+	}
+	if s.trial != nil && !s.trial.IsOpen() {
+		s.finishTrial() // a hold that ends does not excuse a pile
+	}
+	s.confirm(st, series)
+}
+
+func (s *soaking) all(test func(census.Line) bool) bool {
+	return !slices.ContainsFunc(s.inDoubt, func(suspect census.Suspect) bool { return !test(suspect.Line) })
+}
+
+func (s *soaking) isLongEnough(st stretch, series *census.Series, steps int, work int64) bool {
+	first := s.Recording.work
+	switch isCheap := work < max(cheapWork, 3*first); {
+	case s.soak.Fixed:
+		return steps >= st.usual
+	case work > mostWork+12*first:
+		return true
+	case steps < st.shortest:
+		return false
+	case !isCheap || steps >= extension*st.usual:
+		return true
+	}
+	return steps%st.usual == 0 && s.all(func(line census.Line) bool { return series.Trend(line) != census.Slowing })
+}
+
+// confirm raises a pile-up for each cause behind the suspects that are still gaining.
+func (s *soaking) confirm(st stretch, series *census.Series) {
+	gaining := slices.DeleteFunc(series.Lines(), func(line census.Line) bool { return series.Trend(line) < census.Slowing })
+	confirmed := func(suspect census.Suspect) bool { return slices.Contains(gaining, suspect.Line) }
+	if !slices.ContainsFunc(s.inDoubt, confirmed) {
+		return
+	}
+	s.game.Auditor.RaisePileUps(s.run.game.Auditor, series, gaining, s.frames, func(p *census.Pile) *report.Pile {
+		if !slices.ContainsFunc(s.inDoubt, func(suspect census.Suspect) bool { return p.Inside[suspect.Line] }) {
+			return nil
+		}
+		return s.measure(st, series, p)
+	})
+	s.inDoubt = slices.DeleteFunc(s.inDoubt, confirmed)
+}
+
+func (s *soaking) measure(st stretch, series *census.Series, p *census.Pile) *report.Pile {
+	samples := series.Samples
+	last, middle := len(samples)-1, len(samples)/4
+	count := func(i int) int { return samples[i].Tallies[p.Line].Count }
+	// The line may also store things inside its own entries, which are not counted twice.
+	share := float64(p.Count) / float64(count(last))
+	pile := &report.Pile{
+		Rate: share * float64(count(last)-count(middle)) / (float64(last-middle) * st.perStep),
+		Per:  st.per, Reached: p.Count, Seconds: s.run.game.Time(),
+	}
+	if p.Sort == census.Text {
+		pile.Unit = "bytes"
+	}
+	add := func(frame, count int) {
+		pile.Series = append(pile.Series, report.Tally{Frame: frame, Count: int(float64(share*float64(count)) + 0.5)})
+	}
+	frames, counts := s.watch.Counts(p.Line)
+	for i, frame := range frames {
+		add(frame, counts[i])
+	}
+	for i, sample := range samples {
+		add(sample.Frame, count(i))
+	}
+	return pile
+}

@@ -1,0 +1,240 @@
+package audit
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"sandbox/lifetime"
+	"sandbox/lifetime/report"
+)
+
+// A HoldTrial follows the holds behind a first run's zombies through a second run, to learn whether
+// they end by themselves.
+type HoldTrial struct {
+	// Work is what the trial has cost, in references.
+	Work int
+
+	first, second *Auditor
+	patience      int
+	doubts        []*doubt
+	byCause       map[cause]*doubt
+	// links has every reference on the paths of the open holds, by holder. It is nil when out of date.
+	links map[lifetime.Node]map[lifetime.Node]bool
+	// lastActs has every node on those paths, with the last thing that was done to take it away.
+	lastActs map[lifetime.Node]act
+	// nextLook and nextSurvey are frames, which are further apart where looking costs more.
+	nextLook, nextSurvey int
+}
+
+// A doubt is one finding on trial.
+type doubt struct {
+	entry    *entry
+	holds    []*hold
+	byObject map[*lifetime.Object]*hold
+	// stored has what the guilty line has stored, and storedIn the turns in which it stored something new.
+	stored   map[lifetime.Node]bool
+	storedIn map[Turn]bool
+	// stands is set once a hold has outlasted the patience, or was ended by something other than the game.
+	stands bool
+	// release is the longest of the holds that ended by themselves, if any did.
+	release *report.Release
+}
+
+// A hold is one doomed object and the way to it.
+type hold struct {
+	object *lifetime.Object
+	// path leads from the roots to the object. sites[i] made the reference to path[i].
+	path  []lifetime.Node
+	sites []*lifetime.Site
+	clock Clock
+	// cut is set once the path has broken, until a survey tells whether another has taken over.
+	cut *cut
+}
+
+// HasDoubtfulHolds reports whether a [HoldTrial] could change a finding.
+func (a *Auditor) HasDoubtfulHolds() bool { return slices.ContainsFunc(a.entries, a.isDoubtful) }
+
+// isDoubtful is false for a hold that has kept a world alive, which no later release makes good.
+func (a *Auditor) isDoubtful(e *entry) bool {
+	for id := range e.blocked {
+		if a.worlds[id].Reason != "quit" {
+			return false
+		}
+	}
+	return e.Kind == report.Zombie || e.Kind == report.LevelLeak
+}
+
+// TryHolds starts a trial in a second run, in which nothing has happened yet. Patience is in frames.
+func (a *Auditor) TryHolds(second *Auditor, patience int) *HoldTrial {
+	t := &HoldTrial{first: a, second: second, patience: patience, byCause: map[cause]*doubt{}, lastActs: map[lifetime.Node]act{}}
+	for _, e := range a.entries {
+		if a.isDoubtful(e) {
+			d := &doubt{entry: e, byObject: map[*lifetime.Object]*hold{}, stored: map[lifetime.Node]bool{}, storedIn: map[Turn]bool{}}
+			t.doubts, t.byCause[cause{"", e.Site.File, e.Site.Line, e.Class}] = append(t.doubts, d), d
+		}
+	}
+	second.onCharge = t.charged
+	return t
+}
+
+// charged starts to follow a hold that the first run, too, found overdue.
+func (t *HoldTrial) charged(s *survey, c *culprit, key cause) {
+	d := t.byCause[key]
+	if d == nil || d.stands || d.byObject[c.object] != nil {
+		return
+	}
+	h := &hold{object: c.object}
+	d.holds, d.byObject[c.object] = append(d.holds, h), h
+	t.follow(h, s, c)
+}
+
+func (t *HoldTrial) follow(h *hold, s *survey, c *culprit) {
+	edges := s.pathTo(c)
+	h.path, h.sites = []lifetime.Node{s.graph.Node(lifetime.RootsVertex)}, []*lifetime.Site{nil}
+	for _, id := range edges {
+		n := s.graph.Node(s.graph.Edge(id).To)
+		h.path, h.sites = append(h.path, n), append(h.sites, s.graph.Describe(id).Site)
+		t.lastActs[n] = t.lastActs[n]
+	}
+	h.clock, h.cut, t.links = s.clockAt(s.graph.Edge(c.edge).From), nil, nil
+	t.Work += len(edges)
+}
+
+// IsOpen reports whether a hold is still being followed.
+func (t *HoldTrial) IsOpen() bool {
+	return slices.ContainsFunc(t.doubts, func(d *doubt) bool { return len(d.holds) > 0 })
+}
+
+// Look must be called as each frame of the second run ends.
+func (t *HoldTrial) Look(frame int) {
+	const referencesPerFrame, verticesPerFrame, longestWait = 200, 100, 300
+	if frame < t.nextLook || !t.IsOpen() {
+		return
+	}
+	before := t.Work
+	anyCut := t.checkPaths(frame)
+	t.nextLook = frame + 1 + min((t.Work-before)/referencesPerFrame, longestWait)
+	if anyCut && frame >= t.nextSurvey {
+		t.nextSurvey = frame + min(t.resurvey(frame)/verticesPerFrame, longestWait)
+	}
+}
+
+// checkPaths finds the holds whose path has broken, and the findings that stand.
+func (t *HoldTrial) checkPaths(frame int) (anyCut bool) {
+	if t.links == nil {
+		t.gatherLinks()
+	}
+	for holder, targets := range t.links {
+		t.Work += lifetime.Holds(holder, targets)
+	}
+	for _, d := range t.doubts {
+		for _, h := range d.holds {
+			if t.Work += len(h.path); h.cut == nil {
+				h.cut = t.cutOf(d, h, frame)
+			}
+			anyCut = anyCut || h.cut != nil
+			d.stands = d.stands || h.cut == nil && h.framesHeld(frame) > float64(t.patience)
+		}
+		if d.stands && d.holds != nil {
+			d.holds, t.links = nil, nil
+		}
+	}
+	return anyCut
+}
+
+func (h *hold) framesHeld(now int) float64 {
+	return framesSince(h.clock, h.object.Doom().Frame, now) - 1
+}
+
+func (t *HoldTrial) gatherLinks() {
+	t.links = map[lifetime.Node]map[lifetime.Node]bool{}
+	onPath := map[lifetime.Node]bool{}
+	for _, d := range t.doubts {
+		for _, h := range d.holds {
+			for i, target := range h.path[1:] {
+				if t.links[h.path[i]] == nil {
+					t.links[h.path[i]] = map[lifetime.Node]bool{}
+				}
+				t.links[h.path[i]][target], onPath[target] = true, true
+			}
+		}
+	}
+	maps.DeleteFunc(t.lastActs, func(n lifetime.Node, _ act) bool { return !onPath[n] })
+}
+
+// resurvey ends each broken hold, unless the object is still held by another path. It returns the
+// size of the heap.
+func (t *HoldTrial) resurvey(frame int) int {
+	s := t.second.survey(t.second.heap.Graph(), true, frame)
+	culprits := s.culprits()
+	s.locate(culprits)
+	for _, c := range culprits {
+		key := causeOf("", c.site, c.object.Self().Identify().Class)
+		for _, d := range t.doubts {
+			// A hold that passes to a line which is not reported goes on. One that is has its own verdict.
+			if h := d.byObject[c.object]; h != nil && h.cut != nil && (t.byCause[key] == d || t.first.byCause[key] == nil) {
+				t.follow(h, s, c)
+			}
+		}
+	}
+	for _, d := range t.doubts {
+		d.holds = slices.DeleteFunc(d.holds, func(h *hold) bool {
+			if h.cut != nil {
+				delete(d.byObject, h.object)
+				d.end(h.cut)
+			}
+			return h.cut != nil
+		})
+	}
+	t.links = nil
+	t.Work += 4 * s.graph.Len()
+	return s.graph.Len()
+}
+
+func (d *doubt) end(c *cut) {
+	d.stands = d.stands || c.imposed
+	if !c.replaced && (d.release == nil || c.held > d.release.Seconds) {
+		at := locationOf(c.site)
+		d.release = &report.Release{File: at.File, Line: at.Line, Frame: c.frame, Seconds: c.held}
+	}
+}
+
+// Conclude turns each of the first run's findings whose holds all ended into a slow-release.
+func (t *HoldTrial) Conclude(frame, tickRate int) {
+	if t.IsOpen() && t.checkPaths(frame) {
+		t.resurvey(frame)
+	}
+	for _, d := range t.doubts {
+		if d.stands || len(d.holds) > 0 || d.release == nil {
+			continue
+		}
+		e, release := d.entry, *d.release
+		release.Seconds = float64(int(release.Seconds+0.5)) / float64(tickRate) // it was in frames
+		e.Kind, e.Release = report.SlowRelease, &release
+		e.Message = fmt.Sprintf("%s is held past the grace, until its holder lets go", e.subject())
+		t.first.unblock(e)
+	}
+}
+
+func (e *entry) subject() string {
+	if e.Object == "" {
+		return e.Class
+	}
+	return fmt.Sprintf(`%s "%s"`, e.Class, e.Object)
+}
+
+// unblock takes back what an entry did to the worlds that ended with the run: it would have let them go.
+func (a *Auditor) unblock(released *entry) {
+	blocked := released.blocked
+	released.blocked, released.Blocks = nil, []string{}
+	for id := range blocked {
+		world := &a.worlds[id]
+		world.Status = report.TornDown
+		for _, e := range a.entries {
+			if e.blocked[id] {
+				markBlocked(world, e.Kind)
+			}
+		}
+	}
+}
