@@ -99,7 +99,7 @@ func (a *Auditor) Check(collection lifetime.Collection, check Check) {
 	overdue := collection.Doomed > 0 && (check.Quit || a.graceIsOver(collection.FirstDoom, check.Frame))
 	switch urgent := survivors != nil || a.hasNewCycle(collection.Cycles); {
 	case !urgent && !overdue:
-	case !urgent && collection.Sliced && collection.Work >= largeHeap:
+	case !urgent && collection.Sliced && collection.Work >= LargeHeap:
 		a.inquire(collection, check.Frame)
 	default:
 		a.stopInquiry()

@@ -9,8 +9,8 @@ import (
 // A large heap is audited in slices. A search finds the references to overdue objects while the game
 // goes on, and then one frame copies just the paths to them, and judges those as it would the whole.
 const (
-	// largeHeap is the work of a collection above which copying the graph would stall a frame.
-	largeHeap = 40_000
+	// LargeHeap is the work of a collection above which copying the graph would stall a frame.
+	LargeHeap = 40_000
 	// SearchSlice is the references that a search of the heap looks at in one frame.
 	SearchSlice = 10_000
 	// One search brings so many new culprits, and measures so many nodes of what they retain. The

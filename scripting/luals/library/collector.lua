@@ -37,6 +37,12 @@ function gc.stats() end
 ---@return string?
 function gc.why(object) end
 
+---Calls `fn` again and again, and raises `growth` or `data-growth` for whatever gains each time. It is for a spec or
+---a single script's main chunk. Frames that `fn` steps count, and if something is still gaining after 40 calls, the
+---game runs for `report.patience` so that what expires by itself can.
+---@param fn fun() One turn that should leave nothing behind, such as opening and closing a menu.
+function gc.check_growth(fn) end
+
 ---Calls `fn` before each object's `init`.
 ---@param fn fun(object: Object)
 ---@return sandbox.Token

@@ -42,7 +42,7 @@ func (t *Tools) drawGhosts(game rect) {
 	const mostNamed = 6
 	s := &t.sheet
 	var holders []string
-	for i, g := range t.haunting.ghosts {
+	for i, g := range t.ghostFinder.ghosts {
 		actor, exists := g.actor.GetEvenIfDead()
 		if !exists {
 			continue
@@ -91,7 +91,7 @@ func (t *Tools) ghostAt(a *actors.Actor, index int, game rect) point {
 // toneOfGhost is calm until the ghost is a finding: holding the dead for a moment is normal.
 func (t *Tools) toneOfGhost(a *actors.Actor) tone {
 	config := t.run.Project.Config
-	overdue := float64(t.haunting.judged-a.Doom().Frame) >= config.Report.Grace*float64(config.Game.TickRate)
+	overdue := float64(t.ghostFinder.judged-a.Doom().Frame) >= config.Report.Grace*float64(config.Game.TickRate)
 	if overdue || !a.Enclosing(actors.KindWorld).Lifetime().IsLive() { // a world's teardown gives no grace
 		return red
 	}

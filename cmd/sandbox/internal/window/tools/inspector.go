@@ -92,7 +92,7 @@ func (t *Tools) drawSelection(game rect) {
 func (t *Tools) objectAt(at point, game rect) (found actors.Entity) {
 	// An actor with no size, such as a camera's, is seldom the one meant.
 	const slack, sizeless = 8, 200
-	for i, g := range t.haunting.ghosts {
+	for i, g := range t.ghostFinder.ghosts {
 		if a, exists := g.actor.GetEvenIfDead(); exists && t.ghostAt(a, i, game).Minus(at).Length() < ghostRadius+slack {
 			return a
 		}

@@ -2,8 +2,12 @@ package tools
 
 import (
 	"fmt"
+	"math"
+	"path"
 	"slices"
+	"strconv"
 
+	"sandbox/internal/census"
 	"sandbox/lifetime/report"
 	"sandbox/world"
 )
@@ -59,7 +63,8 @@ func (h *history) draw(s *sheet, area rect) {
 func (t *Tools) drawOverlay(game rect) {
 	const width, graphHeight, margin, inset = 252, 30, 6, 8
 	worlds := shownWorlds(t.report.Worlds)
-	height := float32(len(worlds)+4)*lineHeight + graphHeight + 2*inset + 2
+	gainers := t.gainers[:min(len(t.gainers), mostGainers)]
+	height := float32(len(worlds)+len(gainers)+4)*lineHeight + graphHeight + 2*inset + 2
 	area := rect{X: game.Right() - width - margin, Y: game.Bottom() - height - margin, W: width, H: height}
 	t.sheet.panel(area, seeThrough)
 	f := t.sheet.flowIn(area.Inset(inset))
@@ -77,9 +82,37 @@ func (t *Tools) drawOverlay(game rect) {
 		f.aside(status)
 		f.line(plain(dim, "world "), plain(bright, cut(legible(w.Name), columnsIn(f.width)-len("world  ")-len(status.text))))
 	}
+	t.writeGainers(f, gainers)
 	f.gap(1)
 	f.line(plain(blue, "F1"), plain(dim, " help  "), plain(blue, "F3"), plain(dim, " inspect  "), plain(blue, "F4"), plain(dim, " console"))
 	t.drawVerdict(point{X: area.Right(), Y: area.Y - 14})
+}
+
+const mostGainers = 3
+
+// writeGainers lists the lines that gain fastest. One that has gained all through the run is marked.
+func (t *Tools) writeGainers(f *flow, gainers []census.Gainer) {
+	for _, g := range gainers {
+		tone, unit := dim, ""
+		if g.Suspect {
+			tone = amber
+		}
+		if g.Sort == census.Text {
+			unit = " B"
+		}
+		rate := plain(tone, fmt.Sprintf("+%s%s/s", rateText(g.PerFrame*float64(t.run.Game().Stage.TickRate)), unit))
+		place := fmt.Sprintf(":%d", g.Number)
+		room := columnsIn(f.width) - len("gains  ") - len(place) - len(rate.text)
+		f.aside(rate)
+		f.line(plain(tone, "gains "), plain(bright, cut(legible(path.Base(g.File)), room)+place))
+	}
+}
+
+func rateText(perSecond float64) string {
+	if perSecond >= 9.95 {
+		return number(int(math.Round(perSecond)))
+	}
+	return strconv.FormatFloat(perSecond, 'f', 1, 64)
 }
 
 func (t *Tools) counts() []span {

@@ -12,6 +12,7 @@ import (
 	"sandbox/cmd/sandbox/internal/playtest"
 	"sandbox/cmd/sandbox/internal/window/paint"
 	"sandbox/lifetime"
+	"sandbox/internal/census"
 	"sandbox/lifetime/report"
 )
 
@@ -46,7 +47,8 @@ type observed struct {
 	report    *report.Report
 	reported  float64
 	history   history
-	haunting  haunting
+	gainers []census.Gainer
+	ghostFinder ghostFinder
 	toasts    []toast
 	inspector inspector
 	graphs    graphBudget
@@ -66,7 +68,7 @@ func (t *Tools) followRun() {
 		t.sheet.spots = nil
 		t.run.OnStep = func() {
 			t.history.record(t.run.Game())
-			t.haunting.observe(t.run.Game())
+			t.ghostFinder.observe(t.run.Game())
 		}
 	}
 }
@@ -78,9 +80,9 @@ func (t *Tools) Update(seconds float64) {
 	t.run.ForgetPassed()
 	t.updateReport()
 	t.updateToasts()
-	t.haunting.observe(t.run.Game())
+	t.ghostFinder.observe(t.run.Game())
 	if t.showsOverlay || t.showsInspector {
-		t.haunting.update(t.run.Game(), &t.graphs)
+		t.ghostFinder.update(t.run.Game(), &t.graphs)
 	}
 	if t.showsInspector {
 		t.updateInspector()
@@ -96,6 +98,7 @@ func (t *Tools) updateReport() {
 		return
 	}
 	t.report, t.reported = auditor.Report(), t.now
+	t.gainers = t.run.Tape.Recording.Gainers()
 	for _, f := range t.report.Warnings[len(old.Warnings):] {
 		t.announce(f)
 	}

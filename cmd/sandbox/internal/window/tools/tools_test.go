@@ -108,7 +108,7 @@ board:add_to_viewport()
 	} {
 		p := play(t, board+haunted(holder), "report.grace=2")
 		p.ticks(70)
-		ghosts := p.haunting.ghosts
+		ghosts := p.ghostFinder.ghosts
 		if len(ghosts) != 1 || !strings.HasPrefix(ghosts[0].heldBy, want.name) {
 			t.Fatalf("%s: got %+v", holder, ghosts)
 		}
@@ -133,8 +133,8 @@ board:add_to_viewport()
 func TestTheDeadThatNothingHoldsAreNoGhosts(t *testing.T) {
 	p := play(t, yard+`game:every(0.02, function() game.world:spawn(Enemy):destroy() end)`, "gc.slice=30", "gc.interval=0.1")
 	for range 200 {
-		if p.ticks(1); len(p.haunting.ghosts) > 0 {
-			t.Fatalf("got %+v", p.haunting.ghosts)
+		if p.ticks(1); len(p.ghostFinder.ghosts) > 0 {
+			t.Fatalf("got %+v", p.ghostFinder.ghosts)
 		}
 	}
 	p.end()

@@ -31,8 +31,8 @@ type ghost struct {
 	heldBy string
 }
 
-// A haunting finds the ghosts. It looks at the graph only when a collection has left a new one.
-type haunting struct {
+// A ghostFinder finds the ghosts. It looks at the graph only when a collection has left a new one.
+type ghostFinder struct {
 	ghosts []ghost
 	// began is the frame in which the latest collection did, and judged that of the latest to finish.
 	began, judged int
@@ -41,24 +41,33 @@ type haunting struct {
 	// seen has the dead actors that had survived at the last look.
 	seen map[lifetime.Weak[*actors.Actor]]bool
 	due  bool
+	// work is the collector's total, and lastWork that of its latest collection, which tells the heap's size.
+	work, lastWork int
+	// search is how a heap that is too large to copy in a frame is looked at.
+	search *lifetime.Search
 }
 
-func (h *haunting) observe(game *world.Game) {
+func (h *ghostFinder) observe(game *world.Game) {
 	heap := game.Stage.Heap
 	if !h.inProgress {
 		h.began = game.Stage.Frame
 	}
 	if finished := heap.Stats().Collections; finished != h.collections {
 		h.collections, h.judged, h.due = finished, h.began, true
+		h.work, h.lastWork = heap.Stats().Work, heap.Stats().Work-h.work
 	}
 	h.inProgress = heap.InProgress()
 }
 
-func (h *haunting) update(game *world.Game, budget *graphBudget) {
+func (h *ghostFinder) update(game *world.Game, budget *graphBudget) {
 	h.ghosts = slices.DeleteFunc(h.ghosts, func(g ghost) bool {
 		_, exists := g.actor.GetEvenIfDead()
 		return !exists
 	})
+	if h.search != nil || h.lastWork >= audit.LargeHeap {
+		h.searchInSlices(game.Stage.Heap)
+		return
+	}
 	if !h.due || !budget.allows() {
 		return
 	}
@@ -71,15 +80,49 @@ func (h *haunting) update(game *world.Game, budget *graphBudget) {
 	}
 }
 
+// mostGhosts is as many as anyone would look at.
+const mostGhosts = 100
+
+// searchInSlices gives way to every other search, so that the tools change nothing in a report.
+func (h *ghostFinder) searchInSlices(heap *lifetime.Heap) {
+	if h.search == nil {
+		if !h.due || heap.IsSearching() || heap.Stats().Dead == 0 {
+			return
+		}
+		search := heap.NewSearch()
+		search.Wanted = func(_ lifetime.Node, _ int, doomed *lifetime.Object) bool {
+			return doomed.Doom().Frame <= h.judged && search.Found() < mostGhosts
+		}
+		h.search, h.due = search, false
+	}
+	if h.search.IsAbandoned() {
+		h.search, h.due = nil, true
+	} else if h.search.Step(audit.SearchSlice) {
+		const mostBeyond = 2000
+		g := h.search.Graph(mostBeyond)
+		var survivors []*actors.Actor
+		for v := range lifetime.Vertex(g.Len()) {
+			if a, ok := g.Node(v).(*actors.Actor); ok && h.hasSurvived(a) && len(survivors) < mostGhosts {
+				survivors = append(survivors, a)
+			}
+		}
+		h.trace(g, survivors)
+		h.search = nil
+	}
+}
+
+func (h *ghostFinder) hasSurvived(a *actors.Actor) bool {
+	return a.Death() != nil && a.Death().Frame <= h.judged
+}
+
 // survivors returns the oldest dead actors that were dead when the last collection began.
-func (h *haunting) survivors(heap *lifetime.Heap) (found []*actors.Actor) {
-	const most = 100
+func (h *ghostFinder) survivors(heap *lifetime.Heap) (found []*actors.Actor) {
 	if heap.Stats().Dead == 0 {
 		return nil
 	}
 	for object := range heap.Objects() {
-		if a, ok := object.(*actors.Actor); ok && a.Death() != nil && a.Death().Frame <= h.judged {
-			if found = append(found, a); len(found) == most {
+		if a, ok := object.(*actors.Actor); ok && h.hasSurvived(a) {
+			if found = append(found, a); len(found) == mostGhosts {
 				break
 			}
 		}
@@ -87,42 +130,16 @@ func (h *haunting) survivors(heap *lifetime.Heap) (found []*actors.Actor) {
 	return found
 }
 
-func (h *haunting) trace(g *lifetime.Graph, survivors []*actors.Actor) {
-	// What is reached without passing a doomed object comes first, as it does in a finding.
-	reach := g.NewReach()
-	var culprits []lifetime.EdgeID
-	for _, start := range []lifetime.Vertex{lifetime.RootsVertex, lifetime.HandlesVertex} {
-		reach.From(start, func(id lifetime.EdgeID, edge lifetime.Edge) bool {
-			if isDoomed(g, edge.To) {
-				culprits = append(culprits, id)
-			}
-			return !isDoomed(g, edge.To)
-		})
-	}
-	heldThrough := map[lifetime.Vertex]lifetime.EdgeID{}
-	for _, id := range slices.Backward(culprits) {
-		heldThrough[g.Edge(id).To] = id
-	}
-	for _, id := range culprits {
-		for _, v := range reach.From(g.Edge(id).To, nil) {
-			if _, direct := heldThrough[v]; !direct && isDoomed(g, v) {
-				heldThrough[v] = id
-			}
-		}
-	}
+func (h *ghostFinder) trace(g *lifetime.Graph, survivors []*actors.Actor) {
+	holdOn := audit.HoldsOn(g)
 	h.ghosts, h.seen = nil, map[lifetime.Weak[*actors.Actor]]bool{}
 	for _, a := range survivors {
 		h.seen[lifetime.NewWeak(a)] = true
 		v, _ := g.Find(a)
-		if id, held := heldThrough[v]; held {
-			h.ghosts = append(h.ghosts, ghostOf(a, g, append(reach.PathTo(g.Edge(id).From), id)))
+		if path := holdOn(v); path != nil {
+			h.ghosts = append(h.ghosts, ghostOf(a, g, path))
 		}
 	}
-}
-
-func isDoomed(g *lifetime.Graph, v lifetime.Vertex) bool {
-	o := g.Object(v)
-	return o != nil && o.Doom() != nil
 }
 
 func ghostOf(a *actors.Actor, g *lifetime.Graph, path []lifetime.EdgeID) ghost {
