@@ -43,9 +43,11 @@ type Runner struct {
 	OnError func(*Error)
 
 	// kept has the values that only Go refers to.
-	kept    *vm.Table
-	strikes strikes
-	churns  map[churnKey]*churn
+	kept      *vm.Table
+	strikes   strikes
+	clock     wallClock
+	callbacks int64
+	churns    map[churnKey]*churn
 	// paidWork is the collector's total work when a script last paid for a collection.
 	paidWork int
 	// lastFault is the message of the last error that was a finding already, and faultFrame its frame.
@@ -68,10 +70,10 @@ func NewRunner(options options.Options) *Runner {
 		SourceSize: limits.SourceSize, SourceNesting: limits.SourceNesting,
 	})
 	r.M.Pulse = r.Options.Pulse
-	start := time.Now()
+	r.clock.start = time.Now()
 	r.Stdlib = stdlib.New(r.M, stdlib.Options{
 		Output: options.Output, Seed: options.Seed,
-		Clock:   func() float64 { return time.Since(start).Seconds() },
+		Clock:   r.readClock,
 		Time:    func() float64 { return r.StartTime() + r.Game.Time() },
 		Collect: r.Collect,
 	})

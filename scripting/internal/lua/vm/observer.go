@@ -23,6 +23,9 @@ type Observer interface {
 // makes its stores without asking, which is why an observer costs nothing until there is one.
 func (m *Machine) Observe(o Observer) { m.observer = o }
 
+// Observer returns what Observe was last given, or nil.
+func (m *Machine) Observer() Observer { return m.observer }
+
 // tellOfStore returns the site to record for a store of c over old.
 func (m *Machine) tellOfStore(holder lifetime.Node, key Value, c cell, old Value) *lifetime.Site {
 	if key.isReference() || c.value.isReference() || old.isReference() {

@@ -2,21 +2,6 @@ package vm
 
 import "sandbox/lifetime"
 
-// PlainValues calls visit with the line that stored each entry that Trace does not list: a number,
-// string or boolean under such a key.
-func (t *Table) PlainValues(visit func(*lifetime.Site)) {
-	for _, c := range t.array {
-		if !c.value.isNil() && !c.value.isReference() {
-			visit(c.site)
-		}
-	}
-	for i := range t.entries {
-		if e := &t.entries[i]; !e.value.isNil() && !e.value.isReference() && !e.key.isReference() {
-			visit(e.site)
-		}
-	}
-}
-
 // An EntryVisitor is given an entry that holds its value. The target is the value's node, or else the
 // key's, or nil. Describe explains the slot even then. The length is that of a string, and otherwise -1.
 // The site of a string of 64 bytes or more is the line that last stored it.
