@@ -34,6 +34,8 @@ type Scripts interface {
 	IsRunning() bool
 	// Travel opens a level as a script last did, and reports whether it could.
 	Travel(level string) bool
+	// KeepRoutes holds, for good and with no blame, all that Travel needs to go where it can go now.
+	KeepRoutes()
 	// ObserveStores reports each store or removal of a reference. Either node may be nil.
 	ObserveStores(func(old, stored lifetime.Node, site *lifetime.Site))
 	// HitLimit reports whether a callback has hit a limit.

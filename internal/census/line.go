@@ -56,7 +56,7 @@ type container interface {
 }
 
 // A shorter string is never counted as Text.
-const shortestText = 32
+const shortestText = 16
 
 // sortOfEntry is not ok for a number under a name, of which a table has only so many.
 func sortOfEntry(site *lifetime.Site, target lifetime.Node) (sort Sort, ok bool) {

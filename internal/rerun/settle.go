@@ -2,6 +2,7 @@ package rerun
 
 import (
 	"context"
+	"slices"
 
 	"sandbox/internal/census"
 	"sandbox/lifetime"
@@ -113,7 +114,7 @@ func (q *inquest) playOn() {
 		plan.AddLine(suspect.File, suspect.Number)
 	}
 	wantsTrace := auditor.WantsTrace()
-	q.again(Setup{plan, q.startTrial}, func(run *Run) {
+	q.again(Setup{plan, q.prepare}, func(run *Run) {
 		if wantsTrace {
 			auditor.AdoptTrace(run.game.Auditor)
 		}
@@ -123,10 +124,17 @@ func (q *inquest) playOn() {
 	})
 }
 
-func (q *inquest) startTrial(game *world.Game) {
-	if !q.game.Auditor.HasDoubtfulHolds() {
-		return
+func (q *inquest) prepare(game *world.Game) {
+	if slices.ContainsFunc(q.suspects, func(s census.Suspect) bool { return s.WithTravel }) {
+		// A level's class may be only a local of the driver, which has returned by then.
+		game.Observe(world.Observer{Ending: game.Scripts().KeepRoutes})
 	}
+	if q.game.Auditor.HasDoubtfulHolds() {
+		q.startTrial(game)
+	}
+}
+
+func (q *inquest) startTrial(game *world.Game) {
 	trial, scripts, heap := q.game.Auditor.TryHolds(game.Auditor, game.Patience()), game.Scripts(), game.Stage.Heap
 	turn := func() audit.Turn {
 		inFrame := game.InFrame()

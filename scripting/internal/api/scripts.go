@@ -18,6 +18,14 @@ func (s scripts) Travel(level string) bool { return s.routes.Travel(level) }
 
 func (s scripts) InDriver() bool { return s.Driving && s.Depth == 0 && s.M.ScriptDepth() <= 1 }
 
+func (s scripts) KeepRoutes() {
+	for _, r := range s.routes.all {
+		for _, needed := range r.needs {
+			s.Heap.Pin(needed)
+		}
+	}
+}
+
 func (s scripts) ObserveStores(stored func(old, stored lifetime.Node, site *lifetime.Site)) {
 	s.M.Observe(&storeObserver{s.M.Observer(), stored})
 }

@@ -127,7 +127,8 @@ type constantNames map[string]key
 
 func (known constantNames) keyOf(name string) key {
 	const mostNames = 1 << 14 // loadstring can make names without end
-	if len(name) >= longString {
+	const longestName = 64
+	if len(name) >= longestName {
 		return stringKey(name)
 	}
 	k, ok := known[name]

@@ -4,7 +4,7 @@ import "sandbox/lifetime"
 
 // An EntryVisitor is given an entry that holds its value. The target is the value's node, or else the
 // key's, or nil. Describe explains the slot even then. The length is that of a string, and otherwise -1.
-// The site of a string of 64 bytes or more is the line that last stored it.
+// The site of a string of 16 bytes or more is the line that last stored it.
 type EntryVisitor = func(site *lifetime.Site, target lifetime.Node, slot, length int)
 
 // Entries visits each entry, but for those that a collection could take out of a weak table.

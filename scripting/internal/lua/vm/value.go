@@ -39,7 +39,7 @@ func (v Value) isLink() bool     { return v.bits == linkTag }
 func (v Value) isReference() bool { return v.bits >= coroutineTag }
 
 // longString is the length from which a string's line is kept, since it may be one that keeps growing.
-const longString = 64
+const longString = 16
 
 // needsSite reports whether a store of v over another value records its line.
 func (v Value) needsSite() bool { return v.bits >= stringTag+longString }
