@@ -16,10 +16,15 @@ func (w *Watch) End(frame int, hadInput bool) (suspects []Suspect) {
 		w.counting.search.Stop()
 	}
 	overTime, overTravel := w.overTime.samples, w.overTravel.samples
-	if len(overTime) > 0 && frame-overTime[0].Frame < w.options.Interval/2 {
-		overTime = nil // too short to tell setting up from piling up
+	// A shorter run cannot tell setting up from piling up.
+	const fewestIntervals, fewestTravels = 2, 3
+	if frame < fewestIntervals*w.options.Interval {
+		overTime = nil
 	}
-	if overTime == nil && len(overTravel) < 2 {
+	if w.travels < fewestTravels {
+		overTravel = nil
+	}
+	if overTime == nil && overTravel == nil {
 		return nil
 	}
 	last := w.finish(newCounter(w.heap, frame, w.recent))

@@ -39,7 +39,8 @@ type Watch struct {
 	// spent is what all counts have cost, and lastCost what the latest did, in references.
 	spent, lastCost int
 	nextFrame       int
-	lastTravel      int
+	// travels counts them, and lastTravel is the frame of the latest.
+	travels, lastTravel int
 }
 
 // A history keeps counts evenly spread over a run of any length.
@@ -89,7 +90,8 @@ func (w *Watch) Frame(frame int) {
 
 // Travel must be called between the end of one main world and the next one's begin_play.
 func (w *Watch) Travel(frame int) {
-	if w.lastTravel = frame; len(w.overTravel.samples) < 2 || w.canAfford() {
+	w.travels, w.lastTravel = w.travels+1, frame
+	if len(w.overTravel.samples) < 2 || w.canAfford() {
 		w.overTravel.offer(w.finish(newCounter(w.heap, frame, w.recent)))
 	}
 }
