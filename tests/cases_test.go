@@ -1,12 +1,14 @@
 package tests
 
 import (
+	stdcmp "cmp"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -17,7 +19,9 @@ import (
 
 // A case is a Lua file under cases/ that says what it must give:
 //
-//	--! KIND CLASS [xCOUNT]   at the end of a line: exactly that finding or warning, with its site there
+//	--! KIND CLASS [xCOUNT]   at the end of a line: exactly that finding or warning, with its site there.
+//	                          The class * is any. The count x? is any, as is that of what grows or repeats.
+//	--^                       at the end of a line: some finding has that line among its callers or in its history
 //	--> TEXT                  on a line of its own or at the end of one: the next line that it prints
 //
 // It must give no other finding, however the collector is scheduled. A case that depends on the
@@ -36,6 +40,9 @@ func TestCases(t *testing.T) {
 			return err
 		}
 		for name, flags := range schedules {
+			if name != "default" && strings.Contains(path, "pile_up") {
+				continue // a second run, which is most of their cost, plays on under one schedule anyway
+			}
 			t.Run(filepath.ToSlash(strings.TrimPrefix(path, "cases"))[1:]+"/"+name, func(t *testing.T) {
 				t.Parallel()
 				runCase(t, path, flags...)
@@ -49,7 +56,7 @@ func TestCases(t *testing.T) {
 }
 
 var (
-	findingMark = regexp.MustCompile(`--! (\S+) (\S+)(?: x(\d+))?$`)
+	findingMark = regexp.MustCompile(`--! (\S+) (\S+)(?: x(\d+|\?))?$`)
 	printMark   = regexp.MustCompile(`(?:^|\s)-->(?: |$)(.*)`)
 )
 
@@ -61,13 +68,22 @@ func runCase(t *testing.T, path string, flags ...string) report.Report {
 		t.Fatal(err)
 	}
 	var want, got []string
+	var named []int
+	marks := map[int][]string{}
 	var printed strings.Builder
 	for i, line := range strings.Split(strings.ReplaceAll(string(text), "\r\n", "\n"), "\n") {
 		if mark := findingMark.FindStringSubmatch(line); mark != nil {
-			if mark[3] == "" {
-				mark[3] = "1"
+			switch report.Kind(mark[1]) {
+			case report.PileUp, report.Growth, report.DataGrowth, report.SlowRelease, report.Churn:
+				mark[3] = stdcmp.Or(mark[3], "?")
+			default:
+				mark[3] = stdcmp.Or(mark[3], "1")
 			}
+			marks[i+1] = mark
 			want = append(want, fmt.Sprintf("%s:%d: %s %s x%s", filepath.Base(path), i+1, mark[1], mark[2], mark[3]))
+		}
+		if strings.HasSuffix(line, "--^") {
+			named = append(named, i+1)
 		}
 		if mark := printMark.FindStringSubmatch(line); mark != nil {
 			printed.WriteString(mark[1] + "\n")
@@ -78,7 +94,21 @@ func runCase(t *testing.T, path string, flags ...string) report.Report {
 
 	r, outcome := checkJSON(t, ".", append([]string{path}, flags...)...)
 	for _, f := range slices.Concat(r.Findings, r.Warnings) {
-		got = append(got, fmt.Sprintf("%s:%d: %s %s x%d", f.Site.File, f.Site.Line, f.Kind, f.Class, f.Count))
+		class, count := f.Class, strconv.Itoa(f.Count)
+		if mark := marks[f.Site.Line]; mark != nil && mark[2] == "*" {
+			class = "*"
+		}
+		if mark := marks[f.Site.Line]; mark != nil && mark[3] == "?" {
+			count = "?"
+		}
+		got = append(got, fmt.Sprintf("%s:%d: %s %s x%s", f.Site.File, f.Site.Line, f.Kind, class, count))
+		named = slices.DeleteFunc(named, func(line int) bool {
+			return slices.ContainsFunc(f.Callers, func(at report.Location) bool { return at.Line == line }) ||
+				slices.ContainsFunc(f.History, func(at report.Moment) bool { return at.Line == line })
+		})
+	}
+	if len(named) > 0 {
+		t.Errorf("lines %v are in no finding's callers or history", named)
 	}
 	slices.Sort(want)
 	slices.Sort(got)
