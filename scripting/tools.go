@@ -24,3 +24,26 @@ type Field = console.Field
 
 // Fields lists the first few hundred fields of an object in any state. It runs no script.
 func (e *Engine) Fields(entity actors.Entity) []Field { return console.Fields(entity) }
+
+// Complete returns the start of a name with which a line of the console ends, and the names that could
+// follow from it, sorted. It runs no script.
+func (e *Engine) Complete(line string) (start string, names []string) {
+	return e.console.Complete(line)
+}
+
+// An Entry is one line of an outline of values.
+type Entry = console.Entry
+
+// Outline lists an object's fields, and what is in those entries whose paths are open. It runs no script.
+func (e *Engine) Outline(entity actors.Entity, open map[string]bool) []Entry {
+	return console.OutlineOf(entity, open)
+}
+
+// Scripts names the places outside any object in which scripts keep values: each mod's globals and, in a
+// reloadable engine, each file's locals.
+func (e *Engine) Scripts() []string { return e.console.Scripts() }
+
+// OutlineScript is Outline for one of the [Engine.Scripts].
+func (e *Engine) OutlineScript(script string, open map[string]bool) []Entry {
+	return e.console.OutlineOfScript(script, open)
+}

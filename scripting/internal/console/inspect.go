@@ -28,13 +28,17 @@ func Fields(entity actors.Entity) []Field {
 		if len(fields) == most {
 			break
 		}
-		field := Field{Name: previewKey(key), Value: preview(value, 1)}
-		if target := pointers.TargetOf(value); target != nil {
-			field.Object = lifetime.NewWeak(target)
-		}
-		fields = append(fields, field)
+		fields = append(fields, fieldOf(previewKey(key), value))
 	}
 	return fields
+}
+
+func fieldOf(name string, value vm.Value) Field {
+	field := Field{Name: name, Value: preview(value, 1)}
+	if target := pointers.TargetOf(value); target != nil {
+		field.Object = lifetime.NewWeak(target)
+	}
+	return field
 }
 
 // preview shows a value in one line, and tables to that depth. It runs no script.

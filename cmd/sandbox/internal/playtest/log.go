@@ -1,6 +1,7 @@
 package playtest
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -69,4 +70,26 @@ func (s *Playtest) Eval(line string) {
 	if err != nil {
 		s.Log.Add(Failure, err.Error())
 	}
+}
+
+// Complete returns what to add to a line of the console. If several names fit and nothing can be added, it
+// logs them.
+func (s *Playtest) Complete(line string) string {
+	const mostListed = 60
+	s.Tape.Spoil("what is typed at the console")
+	start, names := s.Engine.Complete(line)
+	if len(names) == 0 {
+		return ""
+	}
+	common := names[0]
+	for !strings.HasPrefix(names[len(names)-1], common) { // they are sorted
+		common = common[:len(common)-1]
+	}
+	if common == start && len(names) > 1 {
+		if len(names) > mostListed {
+			names = append(names[:mostListed], fmt.Sprintf("and %d more", len(names)-mostListed))
+		}
+		s.Log.Add(Printed, strings.Join(names, "  "))
+	}
+	return common[len(start):]
 }

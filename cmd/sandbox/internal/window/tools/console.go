@@ -44,6 +44,9 @@ func (t *Tools) pressInConsole(key string, control bool) {
 			t.playtest.Eval(line)
 			t.inspector.outdate()
 		}
+	case "tab":
+		t.Type(t.playtest.Complete(string(c.line[:c.cursor])))
+		c.scrolled = 0
 	case "escape":
 		c.isOpen = false
 	case "ctrl+l":

@@ -31,7 +31,7 @@ func (t *Tools) drawConsole(within rect) float32 {
 
 // rows returns the part of the log that shows. It wraps no more of it than that takes.
 func (c *console) rows(log []playtest.Line, count, columns int) []span {
-	const welcome = "Lua. mods.NAME has a mod's globals. Up and Down recall lines; Esc closes."
+	const welcome = "Lua. mods.NAME has a mod's globals. Tab completes; Up and Down recall lines; Esc closes."
 	count, skipped := max(count, 0), max(int(c.scrolled/lineHeight), 0)
 	var rows []span // from the last up
 	for i := len(log); i >= 0 && len(rows) < skipped+count; i-- {

@@ -33,13 +33,18 @@ func (t *Tools) drawDetails(area rect) {
 		switch entity, exists := in.selected.object.GetEvenIfDead(); {
 		case exists:
 			t.writeObject(f, entity)
+		case in.selected.script != "":
+			f.line(strong(bright, in.selected.script))
+			f.gap(6)
+			t.writeFields(f)
 		case i >= 0:
 			writeFinding(f, findings[i])
 		case !in.selected.object.IsNull():
 			f.paragraph(strong(bright, in.label))
 			f.paragraph(plain(dim, "has been collected: nothing held it any more."))
 		default:
-			f.paragraph(plain(dim, "Click an object, in the game or in the tree, to see its fields and what keeps it alive."))
+			f.paragraph(plain(dim, "Click an object, in the game or in the tree, to see its fields and what keeps it alive. "+
+				"Plain tables are under "+scriptGroup+"."))
 		}
 	})
 }
@@ -73,7 +78,10 @@ func (t *Tools) writeObject(f *flow, e actors.Entity) {
 		f.paragraph(plain(dim, "No root reaches it. The next collection frees it."))
 	}
 	writeHolders(f, in.holders)
-	t.writeFields(f)
+	if len(in.fields) > 0 {
+		f.heading("Fields")
+		t.writeFields(f)
+	}
 }
 
 func writeEvent(f *flow, what string, frame int, at string) {
@@ -133,24 +141,6 @@ func writeHolders(f *flow, holders []report.Step) {
 	}
 	if len(holders) > most {
 		f.line(plain(dim, "and "+number(len(holders)-most)+" more"))
-	}
-}
-
-func (t *Tools) writeFields(f *flow) {
-	fields, longest := t.inspector.fields, 0
-	if len(fields) > 0 {
-		f.heading("Fields")
-	}
-	for _, field := range fields {
-		longest = min(max(longest, len(field.Name)), columnsIn(f.width)/3)
-	}
-	for _, field := range fields {
-		value := plain(bright, field.Value)
-		if _, exists := field.Object.GetEvenIfDead(); exists {
-			value.tone = blue
-			f.link(func() { t.inspect(selection{object: field.Object}) })
-		}
-		f.line(plain(dim, padded(cut(field.Name, longest), longest+2)), value)
 	}
 }
 

@@ -9,10 +9,11 @@ import (
 	"sandbox/scripting"
 )
 
-// A selection is an object, or a finding, or nothing.
+// A selection is an object, a finding, a place in which scripts keep values, or nothing.
 type selection struct {
 	object  weak
 	finding findingKey
+	script  string
 }
 
 // A findingKey tells one finding of a run from the others.
@@ -29,9 +30,11 @@ type inspector struct {
 	selected selection
 	tree     tree
 	pane     pane
+	// opened has the paths of the fields that the player has opened.
+	opened map[string]bool
 	// label outlasts the selected object. The rest is what was last seen of it.
 	label         string
-	fields        []scripting.Field
+	fields        []scripting.Entry
 	path, holders []report.Step
 	// looked is when the tree and the fields were, and traced the frame in which the path was.
 	looked float64
@@ -47,6 +50,7 @@ func (t *Tools) inspect(what selection) {
 	in := &t.inspector
 	t.showsInspector, t.toasts = true, nil
 	in.selected, in.pane, in.outdated = what, pane{}, true
+	in.opened = map[string]bool{}
 	in.label, in.fields, in.path, in.holders = "The object", nil, nil, nil
 	if entity, exists := what.object.GetEvenIfDead(); exists {
 		in.tree.reveal(t.run.Game(), entity)
@@ -59,9 +63,12 @@ func (t *Tools) updateInspector() {
 		return
 	}
 	in.looked = t.now
-	in.tree.build(game, t.report)
+	in.tree.build(game, t.report, t.run.Engine.Scripts())
+	if in.selected.script != "" {
+		in.fields = t.run.Engine.OutlineScript(in.selected.script, in.opened)
+	}
 	if entity, exists := in.selected.object.GetEvenIfDead(); exists {
-		in.label, in.fields = audit.Label(entity.Identify()), t.run.Engine.Fields(entity)
+		in.label, in.fields = audit.Label(entity.Identify()), t.run.Engine.Outline(entity, in.opened)
 		if in.outdated || in.traced != game.Stage.Frame && t.graphs.allows() {
 			in.traced = game.Stage.Frame
 			t.graphs.spend(game.Stage.Heap, func(g *lifetime.Graph) {

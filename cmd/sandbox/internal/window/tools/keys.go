@@ -58,7 +58,7 @@ func (t *Tools) Press(key string, control bool) bool {
 func (t *Tools) Repeat(key string, control bool) {
 	if key == "f7" {
 		t.step()
-	} else if t.console.isOpen && key != "return" {
+	} else if t.console.isOpen && key != "return" && key != "tab" {
 		t.pressInConsole(key, control)
 	}
 }

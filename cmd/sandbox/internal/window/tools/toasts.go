@@ -66,6 +66,10 @@ func (t *Tools) card(within rect, top float32, lines int, color tone, click func
 func cardWidth(within rect) float32 { return min(within.W-2*padding, 460) }
 
 func (t *Tools) drawToasts(within rect, top float32) {
+	// A game that starts without the overlay is a player's, until the tools are asked for.
+	if !t.run.Project.Config.Window.Overlay && !t.showsOverlay && !t.showsInspector && !t.console.isOpen {
+		return
+	}
 	for _, toast := range t.toasts {
 		if toast.finding == nil {
 			top = t.sheet.chip(point{X: within.Center().X, Y: top + 11}, green, toast.notice).Bottom() + cardGap

@@ -11,8 +11,8 @@ import (
 	"sandbox/actors"
 	"sandbox/cmd/sandbox/internal/playtest"
 	"sandbox/cmd/sandbox/internal/window/paint"
-	"sandbox/lifetime"
 	"sandbox/internal/census"
+	"sandbox/lifetime"
 	"sandbox/lifetime/report"
 )
 
@@ -44,19 +44,19 @@ type Tools struct {
 type observed struct {
 	run *playtest.Run
 	// report is the run's as of a moment ago.
-	report    *report.Report
-	reported  float64
-	history   history
-	gainers []census.Gainer
+	report      *report.Report
+	reported    float64
+	history     history
+	gainers     []census.Gainer
 	ghostFinder ghostFinder
-	toasts    []toast
-	inspector inspector
-	graphs    graphBudget
+	toasts      []toast
+	inspector   inspector
+	graphs      graphBudget
 }
 
 // New returns the tools for a playtest whose game draws on canvas.
 func New(s *playtest.Playtest, canvas *paint.Canvas) *Tools {
-	t := &Tools{playtest: s, canvas: canvas, showsOverlay: true}
+	t := &Tools{playtest: s, canvas: canvas, showsOverlay: s.Project.Config.Window.Overlay}
 	t.followRun()
 	t.size = t.gameSize()
 	return t

@@ -28,12 +28,14 @@ type branch struct {
 type row struct {
 	branch
 	finding *report.Finding
+	// script is set for a place in which scripts keep plain values.
+	script string
 	// children is how many rows it has when it is open.
 	depth, children int
 	open            bool
 }
 
-const deadGroup, otherGroup = "Dead, not yet collected", "Other objects"
+const deadGroup, otherGroup, scriptGroup = "Dead, not yet collected", "Other objects", "Globals and locals"
 
 func opensByItself(e actors.Entity) bool {
 	kind := e.Base().Class().Kind
@@ -76,7 +78,7 @@ func groupOf(e actors.Entity) string {
 	return ""
 }
 
-func (t *tree) build(game *world.Game, r *report.Report) {
+func (t *tree) build(game *world.Game, r *report.Report, scripts []string) {
 	t.rows = t.rows[:0]
 	findings := slices.Concat(r.Findings, r.Warnings)
 	if t.addGroup("Findings", len(findings), true) {
@@ -87,6 +89,12 @@ func (t *tree) build(game *world.Game, r *report.Report) {
 	t.add(game, 0)
 	for _, w := range game.Worlds() {
 		t.add(w, 0)
+	}
+	// They start open in a game that has nothing else to show.
+	if t.addGroup(scriptGroup, len(scripts), game.World() == nil) {
+		for _, script := range scripts {
+			t.rows = append(t.rows, row{script: script, depth: 1})
+		}
 	}
 	groups := map[string][]actors.Entity{}
 	for object := range game.Stage.Heap.Objects() {

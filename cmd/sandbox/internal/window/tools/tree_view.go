@@ -42,13 +42,15 @@ func (t *Tools) drawRow(f *flow, r row) {
 		in.tree.set(r.branch, !in.tree.flipped[r.branch])
 		in.looked = -glance
 	}
-	what, spans := selection{object: r.object}, []span{plain(dim, "collected")}
+	what, spans := selection{object: r.object, script: r.script}, []span{plain(dim, "collected")}
 	click := func() { t.inspect(what) }
 	if entity, exists := r.object.GetEvenIfDead(); exists {
 		spans = describe(entity)
 	} else if r.finding != nil {
 		what.finding = keyOf(*r.finding)
 		spans = []span{strong(toneOf(*r.finding), string(r.finding.Kind)+"  "), plain(blue, what.finding.place)}
+	} else if r.script != "" {
+		spans = []span{plain(bright, r.script)}
 	} else if r.group != "" {
 		spans, click = []span{strong(bright, r.group), plain(dim, "  "+number(r.children))}, flip
 	}
@@ -59,14 +61,19 @@ func (t *Tools) drawRow(f *flow, r row) {
 	const step = 14
 	at := f.at.Plus(point{X: float32(r.depth) * step})
 	if r.children > 0 {
-		middle, a, b, c := at.Plus(point{X: 4, Y: 8.5}), point{X: -2, Y: -4}, point{X: 3}, point{X: -2, Y: 4}
-		if r.open {
-			a, b, c = point{X: -4, Y: -2}, point{Y: 3}, point{X: 4, Y: -2}
-		}
-		f.Polygon(dim.fill(1), middle.Plus(a), middle.Plus(b), middle.Plus(c))
+		f.arrow(at, r.open)
 		f.onClick(rect{X: at.X - 4, Y: at.Y, W: step + 4, H: lineHeight}, flip)
 	}
 	f.write(at.Plus(point{X: step}), f.width-float32(r.depth+1)*step, spans...)
+}
+
+// arrow marks a line that opens.
+func (f *flow) arrow(at point, open bool) {
+	middle, a, b, c := at.Plus(point{X: 4, Y: 8.5}), point{X: -2, Y: -4}, point{X: 3}, point{X: -2, Y: 4}
+	if open {
+		a, b, c = point{X: -4, Y: -2}, point{Y: 3}, point{X: 4, Y: -2}
+	}
+	f.Polygon(dim.fill(1), middle.Plus(a), middle.Plus(b), middle.Plus(c))
 }
 
 func describe(e actors.Entity) []span {
