@@ -4,10 +4,12 @@ package love
 
 import (
 	"sandbox/scripting/internal/love/bodies"
+	"sandbox/scripting/internal/love/controls"
 	"sandbox/scripting/internal/love/core"
 	"sandbox/scripting/internal/love/data"
 	"sandbox/scripting/internal/love/files"
 	"sandbox/scripting/internal/love/numbers"
+	"sandbox/scripting/internal/love/sounds"
 	"sandbox/scripting/internal/love/system"
 )
 
@@ -17,5 +19,7 @@ func openModules(g *core.Game) {
 	data.Open(g)
 	numbers.Open(g)
 	system.Open(g)
+	controls.Open(g)
+	sounds.Open(g)
 	bodies.Open(g)
 }
