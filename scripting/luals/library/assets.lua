@@ -7,7 +7,7 @@
 ---A loaded file. There is one for each path, collected like any other object.
 ---@class Asset: Object
 ---@field path string
----@field kind "image"|"sound"|"class"|"data"|"map"
+---@field kind "image"|"font"|"sound"|"class"|"data"|"map"
 ---@field bytes integer
 ---@field width integer Of an image.
 ---@field height integer Of an image.
@@ -18,7 +18,7 @@
 ---@field soft table<string, SoftRef> Of a TOML file: its `[soft]` table.
 Asset = {}
 
----Loads images (PNG), sounds (WAV, Ogg), classes (Lua) data (TOML, JSON, CSV, text) and maps from Tiled.
+---Loads images (PNG, JPEG), fonts (TrueType, OpenType), sounds (WAV, Ogg), classes (Lua) data (TOML, JSON, CSV, text) and maps from Tiled.
 ---@class sandbox.assets
 assets = {}
 

@@ -12,10 +12,10 @@ gfx = {}
 function gfx.size() end
 
 ---Sets the colour of what is drawn next.
----@param r number
----@param g number
----@param b number
----@param a? number
+---@param r number Red, from 0 to 1.
+---@param g number Green.
+---@param b number Blue.
+---@param a? number Opacity; by default 1.
 ---@overload fun(color: sandbox.Color, alpha?: number)
 function gfx.set_color(r, g, b, a) end
 
@@ -27,15 +27,15 @@ function gfx.set_color(r, g, b, a) end
 function gfx.get_color() end
 
 ---Sets the colour that each frame starts with.
----@param r number
----@param g number
----@param b number
----@param a? number
+---@param r number Red, from 0 to 1.
+---@param g number Green.
+---@param b number Blue.
+---@param a? number Opacity; by default 1.
 ---@overload fun(color: sandbox.Color, alpha?: number)
 function gfx.set_background_color(r, g, b, a) end
 
 ---Sets the width of lines and outlines.
----@param width number
+---@param width number In the current units.
 function gfx.set_line_width(width) end
 
 ---The width of lines and outlines.
@@ -43,7 +43,7 @@ function gfx.set_line_width(width) end
 function gfx.get_line_width() end
 
 ---Sets the size of text.
----@param size number
+---@param size number In units to the em.
 function gfx.set_font_size(size) end
 
 ---The size of text.
@@ -51,15 +51,15 @@ function gfx.set_font_size(size) end
 function gfx.get_font_size() end
 
 ---Limits drawing to a rectangle. With no arguments, lifts the limit.
----@param x number
----@param y number
----@param w number
----@param h number
+---@param x number Across, from the left.
+---@param y number Down, from the top.
+---@param w number The width.
+---@param h number The height.
 ---@overload fun()
 function gfx.set_scissor(x, y, w, h) end
 
 ---Saves the transform or, with "all", the colour and the other settings too.
----@param what? "transform"|"all"
+---@param what? "transform"|"all" By default only the transform.
 function gfx.push(what) end
 
 ---Restores what `push` saved.
@@ -69,161 +69,223 @@ function gfx.pop() end
 function gfx.origin() end
 
 ---Moves what is drawn next.
----@param dx number
----@param dy number
+---@param dx number The distance to the right.
+---@param dy number The distance down.
 function gfx.translate(dx, dy) end
 
 ---Turns what is drawn next.
----@param angle number
+---@param angle number In radians, clockwise.
 function gfx.rotate(angle) end
 
 ---Scales what is drawn next.
----@param sx number
----@param sy? number
+---@param sx number The scale across.
+---@param sy? number The scale down; by default `sx`.
 function gfx.scale(sx, sy) end
 
 ---Shears what is drawn next.
----@param kx number
----@param ky number
+---@param kx number The shear across.
+---@param ky number The shear down.
 function gfx.shear(kx, ky) end
 
 ---Where a point lands under the current transform.
----@param x number
----@param y number
+---@param x number Across, from the left.
+---@param y number Down, from the top.
 ---@return number x
 ---@return number y
 function gfx.transform_point(x, y) end
 
----Fills the view with a colour, or with the background.
----@param r number
----@param g number
----@param b number
----@param a? number
+---Fills the view with a colour, or with the background. On a canvas it replaces what is there, by default with nothing.
+---@param r number Red, from 0 to 1.
+---@param g number Green.
+---@param b number Blue.
+---@param a? number Opacity; by default 1.
 ---@overload fun(color?: sandbox.Color, alpha?: number)
 function gfx.clear(r, g, b, a) end
 
 ---Draws a rectangle from its top left corner. `rx` and `ry` round the corners.
----@param mode sandbox.DrawMode
----@param x number
----@param y number
----@param w number
----@param h number
----@param rx? number
----@param ry? number
-function gfx.rectangle(mode, x, y, w, h, rx, ry) end
+---@param mode sandbox.DrawMode Filled, or only its outline.
+---@param x number Across, from the left.
+---@param y number Down, from the top.
+---@param w number The width.
+---@param h number The height.
+---@param rx? number The radius across.
+---@param ry? number The radius down.
+---@param segments? integer How many straight sides the curve has; by default enough to look round.
+function gfx.rectangle(mode, x, y, w, h, rx, ry, segments) end
 
 ---Draws a circle around a point.
----@param mode sandbox.DrawMode
----@param x number
----@param y number
----@param radius number
----@param segments? integer From 3 to 31, a regular polygon.
+---@param mode sandbox.DrawMode Filled, or only its outline.
+---@param x number Across, from the left.
+---@param y number Down, from the top.
+---@param radius number The radius.
+---@param segments? integer How many straight sides the curve has; by default enough to look round.
 function gfx.circle(mode, x, y, radius, segments) end
 
 ---Draws an ellipse around a point.
----@param mode sandbox.DrawMode
----@param x number
----@param y number
----@param rx number
----@param ry number
----@param segments? integer
+---@param mode sandbox.DrawMode Filled, or only its outline.
+---@param x number Across, from the left.
+---@param y number Down, from the top.
+---@param rx number The radius across.
+---@param ry number The radius down.
+---@param segments? integer How many straight sides the curve has; by default enough to look round.
 function gfx.ellipse(mode, x, y, rx, ry, segments) end
 
 ---Draws a part of a circle, between two angles.
----@param mode sandbox.DrawMode
----@param x number
----@param y number
----@param radius number
----@param from number
----@param to number
----@overload fun(mode: sandbox.DrawMode, kind: "pie"|"open"|"closed", x: number, y: number, radius: number, from: number, to: number)
-function gfx.arc(mode, x, y, radius, from, to) end
+---@param mode sandbox.DrawMode Filled, or only its outline.
+---@param x number Across, from the left.
+---@param y number Down, from the top.
+---@param radius number The radius.
+---@param from number The angle at which it starts.
+---@param to number The angle at which it ends.
+---@param segments? integer How many straight sides the curve has; by default enough to look round.
+---@overload fun(mode: sandbox.DrawMode, kind: "pie"|"open"|"closed", x: number, y: number, radius: number, from: number, to: number, segments?: integer)
+function gfx.arc(mode, x, y, radius, from, to, segments) end
 
 ---Draws a line through points.
----@param x1 number
----@param y1 number
----@param x2 number
----@param y2 number
----@param ... number
+---@param x1 number The first point.
+---@param y1 number The first point.
+---@param x2 number The second point.
+---@param y2 number The second point.
+---@param ... number An x and a y for each point.
 ---@overload fun(points: number[])
 function gfx.line(x1, y1, x2, y2, ...) end
 
 ---Draws a polygon from x1, y1, x2, y2, x3, y3 and so on.
----@param mode sandbox.DrawMode
----@param ... number
+---@param mode sandbox.DrawMode Filled, or only its outline.
+---@param ... number An x and a y for each point.
 ---@overload fun(mode: sandbox.DrawMode, points: number[])
 function gfx.polygon(mode, ...) end
 
 ---Draws a dot at each of x1, y1, x2, y2 and so on.
----@param ... number
----@overload fun(points: number[])
+---@param ... number An x and a y for each point.
+---@overload fun(points: number[]|number[][])
 function gfx.points(...) end
 
 ---Draws text from its top left corner, turned by `r`, scaled by `sx` and `sy`, about `ox` and `oy`.
----@param text string|number|(sandbox.Color|string)[]
----@param x? number
----@param y? number
----@param r? number
----@param sx? number
----@param sy? number
----@param ox? number
----@param oy? number
----@param kx? number
----@param ky? number
+---@param text string|number|(sandbox.Color|string)[] The text.
+---@param x? number Across, from the left.
+---@param y? number Down, from the top.
+---@param r? number The angle to turn it by.
+---@param sx? number The scale across; by default 1.
+---@param sy? number The scale down; by default `sx`.
+---@param ox? number The point that it turns about, from its left.
+---@param oy? number That point, from its top.
+---@param kx? number The shear across.
+---@param ky? number The shear down.
 function gfx.print(text, x, y, r, sx, sy, ox, oy, kx, ky) end
 
 ---Draws text that wraps at the width `limit`.
----@param text string|number|(sandbox.Color|string)[]
----@param x number
----@param y number
----@param limit number
----@param align? "left"|"center"|"right"
----@param r? number
----@param sx? number
----@param sy? number
----@param ox? number
----@param oy? number
----@param kx? number
----@param ky? number
+---@param text string|number|(sandbox.Color|string)[] The text.
+---@param x number Across, from the left.
+---@param y number Down, from the top.
+---@param limit number The width at which lines wrap.
+---@param align? "left"|"center"|"right"|"justify" Where each line goes within that width; by default left.
+---@param r? number The angle to turn it by.
+---@param sx? number The scale across; by default 1.
+---@param sy? number The scale down; by default `sx`.
+---@param ox? number The point that it turns about, from its left.
+---@param oy? number That point, from its top.
+---@param kx? number The shear across.
+---@param ky? number The shear down.
 function gfx.printf(text, x, y, limit, align, r, sx, sy, ox, oy, kx, ky) end
 
 ---The width of text, at the current size or another.
----@param text string|number
----@param size? number
+---@param text string|number The text.
+---@param size? number By default the current size.
 ---@return number width
 function gfx.text_width(text, size) end
 
 ---The height of text or, with none, of one line.
----@param text? string|number
----@param size? number
+---@param text? string|number The text.
+---@param size? number By default the current size.
 ---@return number height
 function gfx.text_height(text, size) end
 
----Draws an image from its top left corner. A list { x, y, w, h } after the image picks a part of it.
----@param image Asset
----@param x? number
----@param y? number
----@param r? number
----@param sx? number
----@param sy? number
----@param ox? number
----@param oy? number
----@param kx? number
----@param ky? number
----@overload fun(image: Asset, part: number[], x?: number, y?: number, r?: number, sx?: number, sy?: number, ...: number)
+---Draws an image or a canvas from its top left corner, or a batch or a mesh. A list { x, y, w, h } after an
+---image picks a part of it.
+---@param image sandbox.Picture|sandbox.SpriteBatch|sandbox.Mesh What to draw or measure.
+---@param x? number Across, from the left.
+---@param y? number Down, from the top.
+---@param r? number The angle to turn it by.
+---@param sx? number The scale across; by default 1.
+---@param sy? number The scale down; by default `sx`.
+---@param ox? number The point that it turns about, from its left.
+---@param oy? number That point, from its top.
+---@param kx? number The shear across.
+---@param ky? number The shear down.
+---@overload fun(image: sandbox.Picture, part: number[], x?: number, y?: number, r?: number, sx?: number, sy?: number, ...: number)
 function gfx.draw(image, x, y, r, sx, sy, ox, oy, kx, ky) end
 
 ---The size of an image.
----@param image Asset
+---@param image sandbox.Picture What to draw or measure.
 ---@return number width
 ---@return number height
 function gfx.image_size(image) end
 
 ---Draws a world into a rectangle, or the whole window. Only `game.world` draws by itself.
----@param world World
----@param x? number
----@param y? number
----@param w? number
----@param h? number
+---@param world World The world to draw.
+---@param x? number Across, from the left.
+---@param y? number Down, from the top.
+---@param w? number The width.
+---@param h? number The height.
 ---@return boolean drawn
 function gfx.draw_world(world, x, y, w, h) end
+
+---Sets the font of the text that is drawn next.
+---@param font? sandbox.Font|Asset A font, which brings its size, or a font file. By default Go Regular.
+---@param size? number In units to the em.
+function gfx.set_font(font, size) end
+
+---What `set_font` was given.
+---@return sandbox.Font|Asset|nil font
+function gfx.get_font() end
+
+---Breaks text into lines in the current font, as `printf` does.
+---@param text string|number The text.
+---@param limit number The width at which lines wrap.
+---@return string[] lines
+---@return number width
+---@return number height
+function gfx.wrap_text(text, limit) end
+
+---Sets the filter of all image assets, and of images, canvases and fonts that are made later. It lasts.
+---@param filter sandbox.Filter "nearest" suits pixel art.
+function gfx.set_default_filter(filter) end
+
+---Has what follows drawn on a canvas, until the callback ends.
+---@param canvas? sandbox.Canvas By default the screen again.
+function gfx.set_canvas(canvas) end
+
+---The canvas that is being drawn on.
+---@return sandbox.Canvas? canvas
+function gfx.get_canvas() end
+
+---@alias sandbox.BlendMode "alpha"|"add"|"subtract"|"multiply"|"lighten"|"darken"|"screen"|"replace"
+
+---Says how what is drawn next is combined with what is there.
+---@param mode? sandbox.BlendMode By default "alpha", which paints over it.
+---@param alpha? "alphamultiply"|"premultiplied" The second is for colours that are already multiplied by their alpha.
+function gfx.set_blend_mode(mode, alpha) end
+
+---The current blend mode.
+---@return sandbox.BlendMode mode
+function gfx.get_blend_mode() end
+
+---Says which channels drawing may change. With no arguments, all may.
+---@param r? boolean Red.
+---@param g? boolean Green.
+---@param b? boolean Blue.
+---@param a? boolean Alpha.
+function gfx.set_color_mask(r, g, b, a) end
+
+---Changes the stencil number of each pixel under what a function draws, which does not show.
+---@param fn fun() What draws.
+---@param action? "replace"|"increment"|"decrement"|"incrementwrap"|"decrementwrap"|"invert" By default "replace".
+---@param value? integer What "replace" stores, from 0 to 255; by default 1.
+---@param keep? boolean Unless it is true, all the numbers are first set to 0.
+function gfx.stencil(fn, action, value, keep) end
+
+---Draws only on the pixels whose stencil number passes a test. With no arguments, draws on all.
+---@param comparison? "equal"|"notequal"|"less"|"lequal"|"greater"|"gequal"|"never"|"always" How a pixel's number must compare.
+---@param value? integer What it is compared with.
+function gfx.set_stencil_test(comparison, value) end
