@@ -58,6 +58,16 @@ func TestNewProjectsPass(t *testing.T) {
 	}
 }
 
+func TestThePlatformerPasses(t *testing.T) {
+	t.Parallel()
+	folder := newProject(t, "--example", "platformer")
+	for _, command := range []string{"check", "test"} {
+		if got := sandbox(t, folder, command, "--strict"); got.status != 0 {
+			t.Error(got)
+		}
+	}
+}
+
 func TestNewWritesTheShippedProject(t *testing.T) {
 	t.Parallel()
 	folder := newProject(t, "--example", "arena")

@@ -13,7 +13,7 @@ import (
 
 type newCommand struct {
 	Dir     string `arg:"" help:"The project's folder. It may exist, but no file in it is ever overwritten."`
-	Example string `enum:"chase,arena,none" default:"chase" help:"The game to start from: chase is small, arena is the full example, and none writes only the editor's files."`
+	Example string `enum:"chase,platformer,arena,none" default:"chase" help:"The game to start from: chase is small, platformer has Tiled maps, menus and saves, arena is the full example, and none writes only the editor's files."`
 }
 
 func (cmd *newCommand) Run(c console) error {

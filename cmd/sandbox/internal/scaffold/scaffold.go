@@ -11,8 +11,8 @@ import (
 	"sandbox/scripting/luals"
 )
 
-//go:embed chase
-var chase embed.FS
+//go:embed chase platformer
+var templates embed.FS
 
 //go:embed luarc.json
 var luarc string
@@ -27,11 +27,11 @@ type File struct {
 	Data []byte
 }
 
-// Project returns the files of an example, "chase", "arena" or "none", with those that editors need.
+// Project returns the files of an example, "chase", "platformer", "arena" or "none", with those that editors need.
 func Project(example string) (files []File, err error) {
 	switch example {
-	case "chase":
-		files, err = filesIn(chase, "chase", ".")
+	case "chase", "platformer":
+		files, err = filesIn(templates, example, ".")
 	case "arena":
 		files, err = filesIn(sandbox.Arena(), ".", ".")
 	case "none":

@@ -26,6 +26,16 @@ describe("chase", function()
     assert.equal(1, #game.world:actors(Coin))
   end)
 
+  it("pauses with a menu, which can start a new round", function()
+    local first_world = game.world
+    for _, key in ipairs({ "escape", "down", "return" }) do
+      game:step(2)
+      input.press(key)
+    end
+    game:step()
+    assert.is_false(is_valid(first_world))
+  end)
+
   it("scores two seekers that crash", function()
     for _ = 1, 2 do
       game.world:spawn(Seeker, { x = 20, y = 200, target = ref.weak(player) })

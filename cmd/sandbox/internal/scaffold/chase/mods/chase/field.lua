@@ -33,4 +33,8 @@ function Field:end_round()
   self:after(2, function() game:open(Field) end)
 end
 
+function Field:tick()
+  if input.pressed("escape", "pad_start") then require("chase.pause")(self) end
+end
+
 return Field

@@ -17,7 +17,7 @@ function Hud:draw()
   end
   gfx.set_color(1, 1, 1, 0.55)
   gfx.set_font_size(15)
-  gfx.printf("Arrows or WASD to move. A coin is 1 point; two seekers that crash are 3.", 0, 46, width, "center")
+  gfx.printf("Arrows move, Escape pauses. A coin is 1 point; two seekers that crash are 3.", 0, 46, width, "center")
 end
 
 return Hud
