@@ -127,6 +127,8 @@ func (w *World) Step(dt float64, velocityIterations, positionIterations int) err
 		return PileError{}
 	}
 	w.stepping, w.crowded = true, false
+	// The library would lock the world only after it has called the filter for new fixtures.
+	w.M_flags |= box2d.B2World_Flags.E_locked
 	lockCounters()
 	defer func() {
 		unlockCounters()

@@ -122,9 +122,7 @@ func (b *body) joints() (all []*joint) {
 
 // endContacts tells of the end of all the body's contacts, and reports whether the body has outlived that.
 func (b *body) endContacts() bool {
-	if !b.IsDestroyed() {
-		b.home.endContacts(b, nil)
-	}
+	b.home.endContacts(b, nil)
 	return !b.IsDestroyed()
 }
 

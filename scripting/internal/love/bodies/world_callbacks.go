@@ -101,17 +101,23 @@ func (w *world) endContact(c physics.Contact) {
 // endContacts tells of the contacts that a body is about to lose: those of one fixture, or with nil all.
 // Box2D would do so halfway through changing its lists, which a callback might then change too.
 func (w *world) endContacts(b *body, only *physics.Fixture) {
-	var ending []physics.Contact
-	for edge := b.inner.GetContactList(); edge != nil; edge = edge.Next {
-		if c := edge.Contact; only == nil || c.GetFixtureA() == only || c.GetFixtureB() == only {
-			ending = append(ending, c)
+	// A callback may update the world, and so make more contacts touch.
+	for !b.IsDestroyed() {
+		var ending []physics.Contact
+		for edge := b.inner.GetContactList(); edge != nil; edge = edge.Next {
+			w.m.M.Spend(1)
+			if c := edge.Contact; c.IsTouching() && (only == nil || c.GetFixtureA() == only || c.GetFixtureB() == only) {
+				ending = append(ending, c)
+			}
 		}
-	}
-	w.m.M.Spend(len(ending))
-	for _, c := range ending {
-		if w.Has(c) && c.IsTouching() {
-			physics.Separate(c)
-			w.endContact(c)
+		if ending == nil {
+			return
+		}
+		for _, c := range ending {
+			if w.Has(c) && c.IsTouching() {
+				physics.Separate(c)
+				w.endContact(c)
+			}
 		}
 	}
 }
