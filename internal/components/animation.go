@@ -71,6 +71,16 @@ type Animation struct {
 	// progress counts the clip's frames that have passed.
 	progress float64
 	finished bool
+	// shown remembers where the last frame that was drawn is in its picture.
+	shown shownFrame
+}
+
+type shownFrame struct {
+	picture *gfx.Picture
+	sheet   Sheet
+	number  float64
+	part    geom.Rect
+	exists  bool
 }
 
 // NewAnimation returns an animation for one of the scene's actors.
@@ -144,9 +154,14 @@ func (a *Animation) step(dt float64) {
 func (a *Animation) Paint(p *gfx.Painter) {
 	picture := a.Visual.Picture
 	if picture == nil {
+		a.shown = shownFrame{}
 		return
 	}
-	if part, ok := a.part(picture, a.Frame); ok {
+	if shown := &a.shown; shown.number != a.Frame || shown.picture != picture || shown.sheet != a.Sheet {
+		shown.picture, shown.sheet, shown.number = picture, a.Sheet, a.Frame
+		shown.part, shown.exists = a.part(picture, a.Frame)
+	}
+	if part := a.shown.part; a.shown.exists {
 		corner := a.Offset.Minus(geom.Point{X: part.W, Y: part.H}.Times(0.5))
 		p.Image(picture, part, p.Transform.Rotate(a.place.Angle).Scale(a.Visual.Stretch()).Translate(corner.X, corner.Y))
 	}

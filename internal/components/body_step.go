@@ -61,6 +61,7 @@ func (b *Body) build(wanted blueprint) {
 		fixture.SetFriction(wanted.Friction)
 		fixture.SetRestitution(wanted.Bounce)
 		fixture.SetUserData(&b.surface)
+		b.surface.inner, b.surface.outer = physics.Radii(shape)
 	} else {
 		b.body.SetMassData(&physics.MassData{Mass: wanted.Mass})
 	}

@@ -40,6 +40,8 @@ type surface struct {
 	owner       *member
 	layer, mask collide.Layers
 	oneWay      bool
+	// inner and outer are the radii, in metres, of circles that fit in and around a rigid body.
+	inner, outer float64
 }
 
 func surfaceOf(f *physics.Fixture) *surface { return f.GetUserData().(*surface) }
@@ -70,10 +72,23 @@ func (s *System) needSimulation() *simulation {
 		// Gravity is one unit a second squared, which each body scales to its own.
 		sim := &simulation{World: physics.NewWorld(toMeters(geom.Point{Y: 1})), system: s}
 		sim.ground = sim.NewBody(physics.Static, physics.Vec{}, 0)
-		sim.Hooks = physics.Hooks{Filter: layersMeet, Begin: sim.beginContact, PreSolve: passOneWay}
+		sim.Hooks = physics.Hooks{Filter: layersMeet, Begin: sim.beginContact, PreSolve: passOneWay, IsFast: isFast}
 		s.simulation = sim
 	}
 	return s.simulation
+}
+
+// isFast reports whether any point of a body has moved by more than a quarter of the body's thickness.
+func isFast(body *physics.Body) bool {
+	if body.M_fixtureList == nil {
+		return false
+	}
+	own, sweep := surfaceOf(body.M_fixtureList), &body.M_sweep
+	moved := geom.Point(sweep.C).Minus(geom.Point(sweep.C0)).Length()
+	if own.outer > own.inner {
+		moved += float64(math.Abs(sweep.A-sweep.A0) * own.outer)
+	}
+	return moved > own.inner/2
 }
 
 func layersMeet(first, second *physics.Fixture) bool {

@@ -2,8 +2,11 @@ package physics
 
 import (
 	"errors"
+	"math"
 
 	"github.com/ByteArena/box2d"
+
+	"sandbox/internal/geom"
 )
 
 // The library's shapes. A fixture keeps a copy of one.
@@ -80,6 +83,21 @@ func ShapeBytes(shape Shape) int {
 func Mass(shape Shape, density float64) (data MassData) {
 	shape.ComputeMass(&data, density)
 	return data
+}
+
+// Radii returns the radii of the largest circle in a circle or a polygon, and of the smallest around it,
+// both about its centre of mass.
+func Radii(shape Shape) (inner, outer float64) {
+	polygon, ok := shape.(*PolygonShape)
+	if !ok {
+		return shape.GetRadius(), shape.GetRadius()
+	}
+	inner = math.Inf(1)
+	for i, corner := range polygon.M_vertices[:polygon.M_count] {
+		arm := geom.Point(corner).Minus(geom.Point(polygon.M_centroid))
+		inner, outer = min(inner, arm.Dot(geom.Point(polygon.M_normals[i]))), max(outer, arm.Length())
+	}
+	return inner, outer
 }
 
 // MendBounds corrects the bounds that the library gives for a shape. It moves the far corner of a polygon

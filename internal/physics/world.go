@@ -47,6 +47,9 @@ type Hooks struct {
 	// PreSolve may disable the contact for one step.
 	Begin, End, PreSolve func(Contact)
 	PostSolve            func(Contact, *Impulse)
+	// IsFast reports whether a body has moved so far in a step that it may have passed through something.
+	// Without it, any body may have.
+	IsFast func(*Body) bool
 }
 
 // A World is a set of bodies that collide. Step it, and destroy its bodies, through its own methods.
@@ -135,7 +138,14 @@ func (w *World) Step(dt float64, velocityIterations, positionIterations int) err
 		w.stepping = false
 		w.M_flags &^= box2d.B2World_Flags.E_locked // A panic leaves it set.
 	}()
-	if err := Try(func() { w.B2World.Step(dt, velocityIterations, positionIterations) }); err != nil {
+	w.M_continuousPhysics = w.Hooks.IsFast == nil
+	err := Try(func() {
+		if w.B2World.Step(dt, velocityIterations, positionIterations); !w.M_continuousPhysics && dt > 0 {
+			w.M_flags |= box2d.B2World_Flags.E_locked
+			w.sweepFastBodies(dt, velocityIterations)
+		}
+	})
+	if err != nil {
 		return err
 	}
 	if w.crowded {
