@@ -15,6 +15,11 @@ import (
 // newScene returns an engine in this process, in which a script has run in an open level with COUNT
 // set. It has the default gc.slice, and no collection starts by itself.
 func newScene(count int, script string) (*scripting.Engine, error) {
+	return newSceneWith(fstest.MapFS{}, count, script)
+}
+
+// newSceneWith is newScene for a script that loads files.
+func newSceneWith(files fstest.MapFS, count int, script string) (*scripting.Engine, error) {
 	const plenty = 1 << 40
 	e, err := scripting.New(scripting.Options{
 		Output: io.Discard,
@@ -24,14 +29,14 @@ func newScene(count int, script string) (*scripting.Engine, error) {
 		},
 		Limits: scripting.Limits{
 			Instructions: plenty, DriverInstructions: plenty, Memory: plenty, StringSize: plenty,
-			CallDepth: 200, CoroutineDepth: 200, EventDepth: 200, SourceSize: 1 << 20, SourceNesting: 200,
+			CallDepth: 200, CoroutineDepth: 200, EventDepth: 200, SourceSize: 1 << 20, SourceNesting: 200, AssetSize: plenty, ImageSize: 4096,
 		},
 	})
 	if err != nil {
 		return nil, err
 	}
-	source := fmt.Appendf(nil, "COUNT = %d game:open(Level) %s", count, script)
-	return e, e.RunDriver(fstest.MapFS{"scene.lua": {Data: source}}, "scene.lua")
+	files["scene.lua"] = &fstest.MapFile{Data: fmt.Appendf(nil, "COUNT = %d game:open(Level) %s", count, script)}
+	return e, e.RunDriver(files, "scene.lua")
 }
 
 // timed returns the nanoseconds that work takes.
