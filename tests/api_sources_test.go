@@ -37,8 +37,16 @@ func readDefinitions(t *testing.T) *definitions {
 	t.Helper()
 	d := &definitions{members: api{}, bases: map[string]string{}, choices: map[string][]string{}}
 	var class, alias string
+	inModule := false
 	for line := range strings.Lines(readAll(t, luals.Definitions(), "*.lua")) {
 		line = strings.TrimSpace(line)
+		// Modules have a test of their own. That of sounds has a userdata and options, which only this one probes.
+		if strings.HasPrefix(line, "---@meta") {
+			inModule = moduleLine.MatchString(line) && line != "---@meta sandbox.audio"
+		}
+		if inModule {
+			continue
+		}
 		if m := classLine.FindStringSubmatch(line); m != nil {
 			class, d.bases[m[1]] = m[1], m[2]
 		} else if m := fieldLine.FindStringSubmatch(line); m != nil {

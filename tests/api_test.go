@@ -34,6 +34,10 @@ func TestDefinitionsManualAndBindingsAgree(t *testing.T) {
 	t.Parallel()
 	defined := readDefinitions(t)
 	bound := defined.withoutInherited(probeEngine(t, defined))
+	// No probe can find these: a sprite refuses no value for a flip, and a ray's options are checked in a case.
+	for _, m := range []member{{"Sprite", "flip_x"}, {"Sprite", "flip_y"}, {"RayOptions", "mask"}, {"RayOptions", "ignore"}} {
+		bound[m] = true
+	}
 
 	t.Run("definitions", func(t *testing.T) {
 		own := defined.withoutInherited(defined.members)
@@ -101,7 +105,7 @@ func compareManual(t *testing.T, bound api, defined *definitions) {
 	}
 	for m := range bound {
 		// The keys of results and options are named in the text about their function.
-		if slices.Contains([]string{"CollectorStats", "CollectorSettings", "PointerStats", "OpenOptions", "SoundOptions", "Expectation"}, m.owner) {
+		if slices.Contains([]string{"CollectorStats", "CollectorSettings", "PointerStats", "OpenOptions", "RayOptions", "SoundOptions", "Expectation"}, m.owner) {
 			documented[m] = mentioned[m.name] || mentioned["options."+m.name]
 		} else if strings.HasPrefix(m.owner, "luassert") || m == (member{"_G", "game"}) && documented[member{"Game", "open"}] {
 			documented[m] = true

@@ -74,7 +74,12 @@ func (t target) build() (binary file, err error) {
 		binary.name += ".exe"
 	}
 	built := filepath.Join(scratch, binary.name)
-	if _, err := t.goTool("build", "-ldflags=-s -w", "-o", built, program); err != nil {
+	args := []string{"build", "-ldflags=-s -w", "-o", built}
+	if t.arch == "arm64" {
+		// This keeps the compiler from fusing multiplications with additions, so that Box2D rounds as on amd64.
+		args = append(args, "-gcflags=all=-d=fmahash=qn")
+	}
+	if _, err := t.goTool(append(args, program)...); err != nil {
 		return file{}, err
 	}
 	binary.data, err = os.ReadFile(built)

@@ -6,6 +6,12 @@
 ---| "end_play" # On anything in play: (object, reason).
 ---| "destroyed" # On any object, only from `destroy`: (object).
 ---| "overlap" # On an actor: (other).
+---| "bump" # On an actor with a Character or a RigidBody: (other, nx, ny, speed).
+---| "jumped" # On an actor with a Character: ().
+---| "crushed" # On an actor with a Character: (other).
+---| "joint_broke" # On an actor with a Joint: ().
+---| "animation_finished" # On an actor with an AnimatedSprite: (name).
+---| "particles_finished" # On an actor with Particles: ().
 ---| "world_begin" # On game: (world).
 ---| "world_end" # On game: (world, reason).
 ---| "level_loaded" # On game: (level).
