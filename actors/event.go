@@ -112,6 +112,7 @@ func (o *Object) dropSubscribers() {
 
 // ResumeAbandoned resumes the tasks whose source has died or been collected.
 func (s *Stage) ResumeAbandoned() {
+	s.deaths.runLater()
 	abandoned := s.abandoned
 	s.abandoned = nil
 	for _, registration := range abandoned {

@@ -38,6 +38,7 @@ type Object struct {
 	ending           bool
 	sealed           bool
 	awaitedDestroyed bool
+	deathIsWatched   bool
 }
 
 type playState uint8

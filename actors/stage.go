@@ -26,12 +26,15 @@ type Stage struct {
 	OnWork func(begins bool)
 	// OnDestroy, if set, is told of each object that is about to be destroyed.
 	OnDestroy func(Entity)
+	// OnSealed, if set, is called at the start of a frame in which any object was sealed.
+	OnSealed func()
 	// Clock is the time of everything that is in no world.
 	Clock Clock
 	// Audio has the sounds that are playing.
 	Audio *audio.Mixer
 
-	busy int
+	busy   int
+	deaths deathWatch
 	// exhausted forbids new objects, once end_play has made too many generations of them. See EndAll.
 	exhausted bool
 	// unsealed is the objects that have died during this frame.
@@ -99,6 +102,9 @@ func (s *Stage) BeginFrame() {
 			o.script.Seal()
 		}
 	}
+	if len(s.unsealed) > 0 && s.OnSealed != nil {
+		s.OnSealed()
+	}
 	clear(s.unsealed)
 	s.unsealed = s.unsealed[:0]
 }
@@ -128,4 +134,7 @@ func (s *Stage) Kill(e Entity, death *lifetime.Death) {
 	o.cutLinks()
 	e.Leave()
 	s.unsealed = append(s.unsealed, o)
+	if o.deathIsWatched {
+		s.deaths.tell(o)
+	}
 }

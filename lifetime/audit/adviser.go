@@ -63,7 +63,7 @@ func (a *Auditor) consult(e *entry) {
 	situation.Kind = e.Kind
 	if a.adviser != nil {
 		e.advice = a.adviser.Study(*situation)
-	} else if e.Help == "" {
-		e.Help = plainHelp(e, situation)
+	} else if len(situation.Path) > 0 {
+		e.Help = "Clear the reference that is marked to be cut, or make it weak."
 	}
 }

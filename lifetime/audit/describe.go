@@ -21,7 +21,6 @@ func (s *survey) describe(c *culprit, kind report.Kind) *entry {
 
 	e.Onward = stepsOf(s.graph, s.onward(c))
 	e.Message = message(e, s.graph.Node(c.world).Identify().Name)
-	e.Help = advise(situation{s.graph, hops, c.object, kind})
 	e.situation = situationOf(s.graph, hops)
 	e.situation.Object = c.object
 	if variable := s.graph.Edge(c.edge).From; s.graph.Node(variable).Identify().Kind == lifetime.KindVariable {

@@ -58,7 +58,7 @@ func (o Options) places(lines []Location) string {
 }
 
 // allowEntry is what to list in report.allow.
-func (f *Finding) allowEntry() string { return shownName(cmp.Or(f.Fingerprint, f.LongFingerprint)) }
+func (f *Finding) allowEntry() string { return shownName(cmp.Or(f.LongFingerprint, f.Fingerprint)) }
 
 // notes are the finding's remaining facts, a line for each.
 func (f *Finding) notes(o Options) []string {

@@ -3,6 +3,7 @@ package api
 import (
 	"sandbox/actors"
 	"sandbox/scripting/internal/lua/vm"
+	"sandbox/scripting/internal/mistakes"
 	"sandbox/scripting/internal/object"
 	"sandbox/world"
 )
@@ -56,6 +57,7 @@ func (b *classAPI) luaProperty(c *vm.Call) int {
 			object.Expected(c, i, "field name")
 		}
 		class.Declare(name)
+		mistakes.Of(b.Runtime).Declaring(class, name)
 	}
 	class.ReviseIfUsed()
 	return c.Return(c.Arg(1))

@@ -78,6 +78,9 @@ func (b *timerAPI) luaWait(c *vm.Call) int {
 func (b *timerAPI) luaWaitFor(c *vm.Call) int {
 	source, event := object.ObjectArg(c, 1), c.String(2)
 	t := b.runningTask(c, "wait_for")
+	if owner := t.tie.Owner(); owner != nil {
+		b.mistakes.Listening(object.InstanceFor(owner.Entity()).Class, event)
+	}
 	if !t.tie.Await(source.Object, event) && t.tie.Owner() != nil {
 		return c.Return(vm.False)
 	}

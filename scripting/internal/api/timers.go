@@ -3,6 +3,7 @@ package api
 import (
 	"sandbox/actors"
 	"sandbox/scripting/internal/lua/vm"
+	"sandbox/scripting/internal/mistakes"
 	"sandbox/scripting/internal/object"
 )
 
@@ -10,10 +11,12 @@ import (
 type timerAPI struct {
 	*object.Runtime
 	// running is the innermost task that is running, or nil.
-	running *task
+	running  *task
+	mistakes *mistakes.Watch
 }
 
 func (b *timerAPI) define() {
+	b.mistakes = mistakes.Of(b.Runtime)
 	b.DefineMethods(b.Classes.Object, []object.Method{
 		{Name: "after", Needs: object.Live, Call: func(c *vm.Call, o *object.Instance) int {
 			return b.ReturnToken(c, o.Object.After(object.SecondsArg(c, 2), b.HandlerArg(c, 3, true)))
@@ -23,13 +26,17 @@ func (b *timerAPI) define() {
 		}},
 		{Name: "start_task", Needs: object.Live, Call: b.luaStartTask},
 		{Name: "on", Needs: object.Live, Call: func(c *vm.Call, o *object.Instance) int {
+			b.mistakes.Listening(o.Class, c.String(2))
 			return b.ReturnToken(c, o.Object.Listen(o.Object, c.String(2), b.HandlerArg(c, 3, false)))
 		}},
 		{Name: "listen", Needs: object.Live, Call: func(c *vm.Call, o *object.Instance) int {
-			return b.ReturnToken(c, o.Object.Listen(object.ObjectArg(c, 2).Object, c.String(3), b.HandlerArg(c, 4, true)))
+			source, event := object.ObjectArg(c, 2), c.String(3)
+			b.mistakes.Listening(o.Class, event)
+			return b.ReturnToken(c, o.Object.Listen(source.Object, event, b.HandlerArg(c, 4, true)))
 		}},
 		{Name: "emit", Needs: object.Unsealed, Call: func(c *vm.Call, o *object.Instance) int {
-			if event := c.String(2); o.Object.HasListeners(event) {
+			event := c.String(2)
+			if b.mistakes.Emitting(event); o.Object.HasListeners(event) {
 				args := make([]actors.Value, 0, c.Count()-2)
 				for i := 3; i <= c.Count(); i++ {
 					args = append(args, c.Arg(i))

@@ -6,6 +6,7 @@ import (
 	"sandbox/actors"
 	"sandbox/scripting/internal/api/assets"
 	"sandbox/scripting/internal/lua/vm"
+	"sandbox/scripting/internal/mistakes"
 	"sandbox/scripting/internal/object"
 	"sandbox/world"
 )
@@ -76,6 +77,7 @@ func (b *worldAPI) spawn(c *vm.Call, level *world.Level) int {
 	b.Check(level.World().CheckInPlay())
 	actor := &actors.Actor{}
 	b.Prepare(actor, class, fields)
+	mistakes.Of(b.Runtime).Spawning(actor)
 	level.Spawn(actor)
 	return c.Return(object.ValueOf(actor))
 }

@@ -7,11 +7,14 @@ import (
 	"sandbox/lifetime"
 	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
+	"sandbox/scripting/internal/advice"
 	"sandbox/scripting/internal/api"
 	"sandbox/scripting/internal/love"
+	"sandbox/scripting/internal/mistakes"
 	"sandbox/scripting/internal/modules"
 	"sandbox/scripting/internal/object"
 	"sandbox/scripting/internal/options"
+	"sandbox/scripting/internal/witness"
 )
 
 // An Engine is one game with its Lua state.
@@ -33,7 +36,9 @@ func New(options options.Options) (*Engine, error) {
 		e.Heap.Verify = e.reportMissed
 	}
 	bound := api.Define(e.Loader)
+	api.DefineOwnership(rt)
 	e.Routes = bound.Routes
+	e.startBlame()
 	if options.IsLove() {
 		e.Love = love.NewPlayer(e.Loader, options.Mods[0].Files)
 	} else {
@@ -47,6 +52,21 @@ func New(options options.Options) (*Engine, error) {
 	}
 	e.AddRoots()
 	return e, nil
+}
+
+// startBlame gives the audit its adviser and, in a traced run, its witness.
+func (e *Engine) startBlame() {
+	adviser := advice.New(e.Runtime)
+	e.Game.Auditor.SetAdviser(adviser)
+	if plan := e.Options.Trace; plan != nil {
+		w := witness.New(e.M, e.Game.Stage, plan)
+		e.M.Observe(w)
+		e.Game.Auditor.SetWitness(w)
+		adviser.CleanupOf = w.CleanupOf
+	}
+	if !e.Options.IsLove() {
+		mistakes.Of(e.Runtime).Start(e.Runtime)
+	}
 }
 
 // LoadMods runs the mods, or boots the LÖVE game.

@@ -162,6 +162,7 @@ func (c *Class) Store(key, value vm.Value) (vm.Value, bool) {
 		return vm.String(c.Name), true
 	}
 	c.checkAssignable(name)
+	c.noteName(name, value)
 	if mayHoldHard(value) {
 		value = c.takeHard(key, value)
 	}

@@ -69,3 +69,20 @@ func (c *Class) setSuper(super *Class) {
 	c.rt.M.Poke(c.Table, vm.String("super"), super.Table.Value())
 	c.rt.M.Poke(c.Table.Metatable(), vm.String("__index"), super.Table.Value())
 }
+
+// PartFields lists the fields that the engine reads on a built-in component. For any other class it is nil.
+func (c *Class) PartFields() []string {
+	if kind := c.partKind(); kind != nil {
+		return kind.fields
+	}
+	return nil
+}
+
+// noteName passes on a store that may be a misspelling of one of the engine's names.
+func (c *Class) noteName(name string, value vm.Value) {
+	if _, isFunction := vm.AsFunction(value); (isFunction || c.Kind == actors.KindComponent) && c.rt.OnUnknownName != nil {
+		if !slices.Contains(c.PartFields(), name) && (isFunction || c.partKind() != nil) {
+			c.rt.OnUnknownName(c, name, value)
+		}
+	}
+}

@@ -115,6 +115,7 @@ func (o *Instance) Store(key, value vm.Value) (vm.Value, bool) {
 		return value, true
 	}
 	o.Class.checkAssignable(name)
+	o.Class.noteName(name, value)
 	if callback, ok := callbackNamed(name); ok {
 		o.takeCallback(callback, key, value)
 	}

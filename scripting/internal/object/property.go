@@ -7,7 +7,10 @@ import (
 	"sandbox/scripting/internal/lua/vm"
 )
 
-func (o *Instance) isProperty(name string) bool { return slices.Contains(o.Class.properties, name) }
+func (o *Instance) isProperty(name string) bool { return o.Class.HasProperty(name) }
+
+// HasProperty reports whether the class's objects have a property of that name.
+func (c *Class) HasProperty(name string) bool { return slices.Contains(c.properties, name) }
 
 // adoptProperties starts to track the properties that the object's class has now.
 func (o *Instance) adoptProperties() {
@@ -17,6 +20,9 @@ func (o *Instance) adoptProperties() {
 	if !o.hasProperties {
 		o.hasProperties = true
 		o.Class.rt.Heap.AddPropertyHolder(o)
+	}
+	if rt := o.Class.rt; rt.isNew(&o.Class.Class) {
+		rt.containers.classes = append(rt.containers.classes, o.Class)
 	}
 	o.Table.Watch(true)
 	for _, name := range o.Class.properties {
@@ -35,7 +41,29 @@ func (o *Instance) storeProperty(name string, value vm.Value) vm.Value {
 	if target := InstanceOf(value); target != nil && !target.referrers.Add(target.Object, target.IsOutOfUse(), property) {
 		return vm.Nil
 	}
+	rt := o.Class.rt
+	if rt.OnPropertyStore != nil && value != vm.Nil {
+		rt.OnPropertyStore(name)
+	}
+	if _, isContainer := PlainTable(value); isContainer {
+		o.takeContainer(name, value)
+	}
 	return value
+}
+
+// takeContainer has a table that enters a property cleaned of sealed objects, now and from now on.
+func (o *Instance) takeContainer(name string, container vm.Value) {
+	rt := o.Class.rt
+	if rt.isNew(o.Entity) {
+		rt.containers.holders = append(rt.containers.holders, o)
+	}
+	if rt.Heap.Stats().Dead == 0 || !o.Object.EliminatesGarbage() || vm.RawEqual(container, o.Table.GetString(name)) {
+		return
+	}
+	visited := rt.clean(container, func(v vm.Value) bool { return InstanceOf(v) != nil && InstanceOf(v).IsOutOfUse() })
+	if rt.M.IsRunning() {
+		rt.M.Spend(visited)
+	}
 }
 
 // ClearProperty empties a property whose target has been sealed.
@@ -66,8 +94,8 @@ func (o *Instance) DropDead() (visited int) {
 		value := o.Table.GetString(name)
 		if isDead(value) {
 			o.Class.rt.M.Poke(o.Table, vm.String(name), o.storeProperty(name, vm.Nil))
-		} else if container, ok := PlainTable(value); ok {
-			visited += o.Class.rt.cleanContainer(container)
+		} else {
+			visited += o.Class.rt.clean(value, isDead)
 		}
 	}
 	return visited + len(o.Class.properties) + o.Class.cleanDefaults()
@@ -81,25 +109,7 @@ func (c *Class) cleanDefaults() (visited int) {
 	}
 	c.cleaned = now
 	for _, name := range c.properties {
-		if container, ok := PlainTable(c.LookUp(vm.String(name))); ok {
-			visited += c.rt.cleanContainer(container)
-		}
-	}
-	return visited
-}
-
-func (rt *Runtime) cleanContainer(t *vm.Table) (visited int) {
-	length := t.Len()
-	for key, value := range t.All() {
-		visited++
-		if !isDead(key) && !isDead(value) {
-			continue
-		}
-		replacement := vm.Nil
-		if n, ok := vm.AsNumber(key); ok && n >= 1 && n <= float64(length) && n == float64(int(n)) {
-			replacement = vm.False // so that the length stays
-		}
-		rt.M.Poke(t, key, replacement)
+		visited += c.rt.clean(c.defaultOf(name), isDead)
 	}
 	return visited
 }

@@ -19,6 +19,13 @@ type Runtime struct {
 	Classes classes
 	// Recorder is set while a file that may be reloaded runs its main chunk.
 	Recorder Recorder
+	// OnUnknownName, if set, is told of each function that a class or object is given, and of each
+	// field of a built-in component that the engine does not read.
+	OnUnknownName func(class *Class, name string, value vm.Value)
+	// OnPropertyStore, if set, is told of each property that is given a value.
+	OnPropertyStore func(name string)
+
+	containers containers
 
 	// metatables has the metatable for each Go type of payload, and shared each value of [Shared].
 	metatables map[reflect.Type]*vm.Table

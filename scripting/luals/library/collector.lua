@@ -37,6 +37,12 @@ function gc.stats() end
 ---@return string?
 function gc.why(object) end
 
+---Says that you have finished with a value, without changing it. Whatever still holds it after the grace period is
+---reported as a zombie.
+---@param value Object|table|function|thread|userdata What should soon be collected.
+---@param name? string Its class in the report. By default an object's own class, or else the value's type.
+function gc.expect_collected(value, name) end
+
 ---Calls `fn` again and again, and raises `growth` or `data-growth` for whatever gains each time. It is for a spec or
 ---a single script's main chunk. Frames that `fn` steps count, and if something is still gaining after 40 calls, the
 ---game runs for `report.patience` so that what expires by itself can.

@@ -55,6 +55,13 @@ function Object:is_valid() end
 ---Ends an actor, component, widget or plain object at once. Using it in a later frame is an error.
 function Object:destroy() end
 
+---Has a value end with this object, without holding it. When this object dies, an object that it owns is destroyed,
+---a level unloaded and a world torn down, and a plain table or function is expected to be collected.
+---@generic T
+---@param value T What to own. It has one owner: the last to take it.
+---@return T value The same value.
+function Object:take_ownership(value) end
+
 ---Keeps it from being collected. It can still die, and is then a zombie.
 function Object:add_to_root() end
 

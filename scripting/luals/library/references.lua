@@ -27,6 +27,13 @@ function ref.strong(object) end
 ---@overload fun(): RawRef<any>
 function ref.raw(object) end
 
+---Marks a plain table as a struct, like Unreal's USTRUCT. While it is in a property, or in a property's container,
+---its fields are cleared as properties are.
+---@generic T: table
+---@param fields T The table to mark.
+---@return T fields The same table.
+function ref.struct(fields) end
+
 ---@class sandbox.Ref
 local Ref = {}
 

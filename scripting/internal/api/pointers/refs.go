@@ -29,7 +29,17 @@ func (b *refAPI) define() {
 		{Name: "weak", Call: func(c *vm.Call) int { return newRef(b, c, &weakRef{}, b.weakType) }},
 		{Name: "strong", Call: func(c *vm.Call) int { return newRef(b, c, &strongRef{}, b.strongType) }},
 		{Name: "raw", Call: func(c *vm.Call) int { return newRef(b, c, &rawRef{}, b.rawType) }},
+		{Name: "struct", Call: b.luaStruct},
 	})
+}
+
+func (b *refAPI) luaStruct(c *vm.Call) int {
+	t, ok := object.PlainTable(c.Arg(1))
+	if !ok {
+		object.Expected(c, 1, "plain table")
+	}
+	b.MarkStruct(t)
+	return c.Return(c.Arg(1))
 }
 
 func newRef[R ref](b *refAPI, c *vm.Call, r R, define func() *vm.Table) int {

@@ -1,0 +1,169 @@
+package advice
+
+import (
+	"slices"
+
+	"sandbox/actors"
+	"sandbox/lifetime"
+	"sandbox/lifetime/audit"
+	"sandbox/scripting/internal/lua/vm"
+	"sandbox/scripting/internal/object"
+)
+
+// facts are what the heap showed when a finding was raised. They refer to none of its nodes.
+type facts struct {
+	// links leads from a root to what is held. Only the last few are kept.
+	links []link
+	held  held
+	// handle is the kind of handle that closes a cycle.
+	handle lifetime.HandleKind
+	// sharedVariable is set if more than the engine's callbacks capture the guilty variable.
+	sharedVariable bool
+	// cleanup is the line that took other objects out of the same holder.
+	cleanup audit.Line
+}
+
+// A link is one reference, with what is known of its holder.
+type link struct {
+	via  lifetime.Via
+	name string
+	// at is the line that made it. Computed is set if that line does not spell out its name.
+	at       audit.Line
+	computed bool
+
+	holder lifetime.NodeKind
+	// class is the holder's, or the holder itself if that is a class.
+	class class
+	// made is the line that made the table, or the first line of the function, that has the reference.
+	made audit.Line
+	// mode is a table's __mode.
+	mode                   string
+	hasMetatable, isStruct bool
+	// isProperty is set for a declared field, and canBeProperty if declaring it would have it cleared.
+	isProperty, canBeProperty bool
+}
+
+type class struct {
+	name string
+	// defined is the line of its extend. It is zero for the engine's own classes.
+	defined audit.Line
+}
+
+// held describes the thing at the end of the links.
+type held struct {
+	class class
+	kind  actors.Kind
+	// isObject is false for a plain value. Origin is the line that made an object.
+	isObject, hasOuter bool
+	origin             audit.Line
+	// reason is why it is doomed, if it is.
+	reason string
+	// outlivedOuter is set if it stayed live when its outer died.
+	outlivedOuter bool
+	// dying is the class of the object whose death doomed it, and endsPlay says whether that gets "end_play".
+	dying    string
+	endsPlay bool
+	// awaitedDestroyed is set if anything had subscribed to its "destroyed" event.
+	awaitedDestroyed bool
+	// endPlays has the end_play functions of its class and of its bases, nearest first.
+	endPlays []method
+}
+
+type method struct {
+	class string
+	at    audit.Line
+}
+
+func lineOf(site *lifetime.Site) audit.Line {
+	if site == nil {
+		return audit.Line{}
+	}
+	return audit.Line{File: site.File, Line: site.Line}
+}
+
+func (a *Adviser) gather(s audit.Situation) *facts {
+	const mostLinks = 12
+	known := &facts{handle: s.Handle, sharedVariable: s.SharedVariable}
+	path := s.Path[max(len(s.Path)-mostLinks, 0):]
+	for _, l := range path {
+		known.links = append(known.links, a.linkOf(l))
+	}
+	if len(path) > 0 {
+		known.held = heldOf(path[len(path)-1].Target, s.Object)
+	}
+	for _, l := range slices.Backward(path) {
+		if a.CleanupOf == nil {
+			break
+		}
+		// What holds a closure or a record is what a cleanup would change.
+		if known.cleanup = lineOf(a.CleanupOf(l)); known.cleanup.Line > 0 || l.Via == lifetime.ViaElement || l.Via == lifetime.ViaKey {
+			break
+		}
+	}
+	return known
+}
+
+func (a *Adviser) linkOf(l audit.Link) link {
+	noted := link{via: l.Via, name: l.Name, at: lineOf(l.Site), computed: l.Site != nil && l.Site.ComputedKey}
+	noted.holder = l.Holder.Identify().Kind
+	if l.Container != nil {
+		noted.made = lineOf(l.Container.Identify().Site)
+	}
+	if o := instanceOf(l.Holder); o != nil {
+		noted.class, noted.isProperty = classOf(o.Class), o.Class.HasProperty(l.Name)
+		noted.canBeProperty = o.Object.EliminatesGarbage()
+	}
+	t, isTable := l.Container.(*vm.Table)
+	if !isTable {
+		return noted
+	}
+	if c := object.ClassOf(t.Value()); c != nil {
+		noted.class, noted.isProperty = classOf(c), c.HasProperty(l.Name)
+	}
+	if noted.isStruct = a.rt.IsStruct(t); t.Metatable() != nil {
+		noted.hasMetatable = true
+		noted.mode, _ = vm.AsString(t.Metatable().GetString("__mode"))
+	}
+	return noted
+}
+
+func instanceOf(n lifetime.Node) *object.Instance {
+	if entity, ok := n.(actors.Entity); ok {
+		return object.InstanceFor(entity)
+	}
+	return nil
+}
+
+func classOf(c *object.Class) class { return class{c.Name, lineOf(c.Site)} }
+
+func heldOf(n lifetime.Node, doomed *lifetime.Object) (h held) {
+	if doomed != nil {
+		n = doomed.Subject()
+	}
+	if doomed != nil && doomed.Doom() != nil {
+		h.reason, h.outlivedOuter = doomed.Doom().Reason, doomed.Death() != doomed.Doom()
+		dying := doomed
+		for dying.Death() != doomed.Doom() && dying.Outer() != nil && dying.Outer().Lifetime().Doom() != nil {
+			dying = dying.Outer().Lifetime()
+		}
+		h.dying, h.endsPlay = dying.Self().Identify().Class, endsPlay(instanceOf(dying.Self()))
+	}
+	o := instanceOf(n)
+	if o == nil {
+		return h
+	}
+	h.isObject, h.class, h.kind, h.hasOuter = true, classOf(o.Class), o.Class.Kind, o.Object.Outer() != nil
+	h.origin, h.awaitedDestroyed = lineOf(o.Object.Origin().Site), o.Object.AwaitedDestroyed()
+	for c := o.Class; c != nil; c = c.Parent {
+		if fn, ok := vm.AsFunction(c.Table.GetString("end_play")); ok && fn.Site() != nil {
+			h.endPlays = append(h.endPlays, method{c.Name, lineOf(fn.Site())})
+		}
+	}
+	return h
+}
+
+// endsPlay reports whether an object is sure to get "end_play". A plain object and a world never
+// do, and a widget only while it is in the viewport.
+func endsPlay(o *object.Instance) bool {
+	return o != nil && slices.Contains([]actors.Kind{actors.KindActor, actors.KindComponent, actors.KindLevel, actors.KindSubsystem}, o.Class.Kind)
+}
