@@ -218,7 +218,7 @@ func randomFiles(t *testing.T) fstest.MapFS {
 }
 
 // runRandom returns all that a script printed and all that was reported of it.
-func runRandom(t *testing.T, files fstest.MapFS, cache *scripting.Cache) (said string) {
+func runRandom(t *testing.T, files fstest.MapFS, cache *scripting.Cache, reload bool) (said string) {
 	var output strings.Builder
 	defer func() {
 		if failure := recover(); failure != nil {
@@ -229,11 +229,18 @@ func runRandom(t *testing.T, files fstest.MapFS, cache *scripting.Cache) (said s
 	options.Output, options.Cache, options.Verify, options.Game.GC.Slice, options.Game.GC.Interval = &output, cache, true, 500, 0.05
 	options.Game.Width, options.Game.Height, options.Game.Grace = 320, 200, 0.1
 	options.Limits.Instructions, options.Limits.DriverInstructions, options.Limits.Memory, options.Limits.EventDepth = 1e6, 2e7, 64<<20, 20
+	options.Reloadable = reload
 	engine, err := scripting.New(options)
 	if err != nil {
 		t.Fatal(err)
 	}
 	fmt.Fprintln(&output, engine.RunDriver(files, "main.lua"))
+	if reload {
+		for _, file := range []string{"main.lua", "a.png", "a.wav", "a.toml", "a.lua"} {
+			fmt.Fprintln(&output, engine.Reload(file))
+			engine.Game().Step()
+		}
+	}
 	for _, f := range engine.End().Findings {
 		fmt.Fprintf(&output, "%s:%d: %s\n", f.Site.File, f.Site.Line, f.Message)
 	}
@@ -250,7 +257,7 @@ func TestRandomScriptsMeetNoInternalError(t *testing.T) {
 	for seed := range scripts {
 		script := "require('prelude')\n" + scriptWriter{d, rand.New(rand.NewPCG(uint64(seed), 0))}.script()
 		files["main.lua"] = &fstest.MapFile{Data: []byte(script)}
-		said := runRandom(t, files, cache)
+		said := runRandom(t, files, cache, seed%4 == 3)
 		for line := range strings.Lines(said) {
 			if name, ok := strings.CutPrefix(line, "worked "); ok {
 				worked[name] = true

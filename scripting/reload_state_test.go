@@ -4,6 +4,9 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"testing/fstest"
+
+	"sandbox/scripting"
 )
 
 const busModule = `
@@ -144,4 +147,38 @@ func TestAFailedReloadKeepsTheEnginesModules(t *testing.T) {
 	r.expect(`gc.collect() return require("sandbox.ui").Menu:new():add_to_viewport():focused()`, "nil")
 	r.step(2)
 	r.endClean()
+}
+
+func TestALoveGameKeepsItsStateAcrossAReload(t *testing.T) {
+	var output strings.Builder
+	files := fstest.MapFS{
+		"main.lua": {Data: []byte(`local Ball, frames = require("src/Ball"), 0
+local ball
+function love.load() ball = Ball.new() end
+function love.update() frames = frames + 1 ball:move() print("a", frames, ball.x) end`)},
+		"src/Ball.lua": {Data: []byte(`local Ball = {} Ball.__index = Ball
+function Ball.new() return setmetatable({ x = 0 }, Ball) end
+function Ball:move() self.x = self.x + 1 end
+return Ball`)},
+	}
+	options := defaultOptions()
+	options.Reloadable, options.Output, options.Mods = true, &output, []scripting.Mod{{Name: "game", Dir: ".", Files: files, Love: true}}
+	engine, err := scripting.New(options)
+	if err == nil {
+		err = engine.LoadMods()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, edit := range [][3]string{{"src/Ball.lua", "+ 1", "+ 10"}, {"main.lua", `"a"`, `"b"`}} {
+		engine.Game().Step()
+		files[edit[0]].Data = []byte(strings.Replace(string(files[edit[0]].Data), edit[1], edit[2], 1))
+		if err := engine.Reload(edit[0]); err != nil {
+			t.Fatal(err)
+		}
+	}
+	engine.Game().Step()
+	if want := "a\t1\t1\na\t2\t11\nb\t3\t21\n"; output.String() != want {
+		t.Errorf("got %q, want %q", output.String(), want)
+	}
 }

@@ -9,9 +9,11 @@ import (
 // place, and whatever the edit has not changed keeps its present value. Its timers and subscriptions replace
 // the old ones, it is given back the objects that it made last time, and its travel is ignored. On an error,
 // which is an *Error, the old code stays. File is as reports name it; one that was never loaded is ignored.
-func (e *Engine) Reload(file string) error { return e.inner.Reload(file) }
+//
+// For the file of a loaded asset, such as an image or a map, it gives the asset the new content.
+func (e *Engine) Reload(file string) error { return e.inner.ReloadFile(file) }
 
-// Loaded reports whether Reload would run a file.
+// Loaded reports whether Reload would take a file in.
 func (e *Engine) Loaded(file string) bool { return e.inner.Loaded(file) }
 
 // Eval runs a line of Lua, an expression or a statement, between frames, and returns what it printed

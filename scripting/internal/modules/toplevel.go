@@ -110,7 +110,7 @@ func (top *topLevel) CallOnce(c *vm.Call, method string, from vm.Value, call fun
 	switch method {
 	case "new", "spawn", "add_component", "load_level", "create_world":
 	case "open", "step", "quit":
-		if top.previous != nil { // the game has moved on since these were wanted
+		if top.previous != nil && vm.RawEqual(c.Arg(1), object.ValueOf(l.Game)) { // the game has moved on since these were wanted
 			return c.Return(object.InstanceFor(l.Game).EngineField("world"))
 		}
 		return call()

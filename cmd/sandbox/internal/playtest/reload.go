@@ -37,7 +37,7 @@ func (r *Run) noteUnwatched(err error) {
 	}
 }
 
-// ReloadSaved reloads the scripts that have been saved. Call it between frames.
+// ReloadSaved reloads the scripts and assets that have been saved. Call it between frames.
 func (s *Playtest) ReloadSaved(now time.Time) {
 	if s.watcher == nil {
 		return
@@ -51,41 +51,41 @@ func (s *Playtest) ReloadSaved(now time.Time) {
 			failed = append(failed, p.file)
 		}
 	}
-	savedScript := false
+	mayMend := false
 	for _, file := range files {
-		if strings.EqualFold(path.Ext(file), ".lua") {
-			savedScript = true
-			s.reload(file)
-		} else if s.uses(file) {
+		// An editor's own files, and a report that is written into the folder, mend nothing.
+		mayMend = mayMend || world.AssetPath{File: file}.Kind() != "" || s.Engine.Loaded(file)
+		if s.isConfiguration(file) {
 			s.notify(file + " changed; F5 restarts with it")
+		} else {
+			s.reload(file)
 		}
 	}
-	if savedScript {
+	if mayMend {
 		for _, file := range failed {
 			s.reload(file)
 		}
 	}
 }
 
-// uses reports whether a file is configuration or a loaded asset, which only a restart reads again.
-func (r *Run) uses(file string) bool {
-	isLoaded := func(mod, name string) bool { return r.Game().Assets.Find(world.AssetPath{Mod: mod, File: name}) != nil }
-	if r.Project.Script != "" {
-		return isLoaded("", file)
-	}
-	return file == "config.toml" || slices.ContainsFunc(r.Project.Mods, func(mod project.Mod) bool {
-		name, inside := strings.CutPrefix(file, mod.Dir+"/")
-		return (inside || mod.Dir == ".") && (name == "mod.toml" || isLoaded(mod.Name, name))
-	})
+// isConfiguration reports whether only a restart reads a file again.
+func (r *Run) isConfiguration(file string) bool {
+	return r.Project.Script == "" && (file == "config.toml" || slices.ContainsFunc(r.Project.Mods, func(mod project.Mod) bool {
+		return file == path.Join(mod.Dir, "mod.toml") || mod.Love && file == path.Join(mod.Dir, "conf.lua")
+	}))
 }
 
 func (s *Playtest) reload(file string) {
 	if !s.Engine.Loaded(file) {
 		return
 	}
+	what := "asset"
+	if strings.EqualFold(path.Ext(file), ".lua") {
+		what = "code"
+	}
 	s.Tape.Spoil("a reload")
 	if err := s.Engine.Reload(file); err != nil {
-		s.fail(file, "Not reloaded; the old code goes on", err)
+		s.fail(file, "Not reloaded; the old "+what+" goes on", err)
 		return
 	}
 	s.Problems = slices.DeleteFunc(s.Problems, func(p Problem) bool { return p.Passing || p.file == file || p.file == restartKey })

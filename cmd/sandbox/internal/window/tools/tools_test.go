@@ -172,12 +172,12 @@ func TestReloadingAndRestarting(t *testing.T) {
 	}
 }
 
-func TestOnlyFilesInUseAskForARestart(t *testing.T) {
+func TestOnlyFilesInUseReloadOrAskForARestart(t *testing.T) {
 	p := play(t, yard)
 	p.write("unused.toml", "")
 	p.write("used.toml", "")
 	p.playtest.Eval(`mods.yard.held = assets.soft("yard:used.toml"):load()`)
-	p.save("used.toml", "hp = 1", "used.toml changed")
+	p.save("used.toml", "hp = 1", "Reloaded used.toml")
 	p.expectNo("unused.toml")
 	p.save("config.toml", "", "config.toml changed")
 	p.end()
