@@ -24,7 +24,7 @@ type Run struct {
 	// Difference says why it did not repeat the first. It is empty if it did.
 	Difference string
 
-	// playedOn counts the frames since then, and next is the event to feed next.
+	// playedOn counts the calls of Step, and next is the event to feed next.
 	playedOn, next int
 }
 
@@ -64,9 +64,6 @@ func (run *Run) Work() int64 { return run.totalWork() }
 
 // Step plays one frame more than the first run did, going round that run's input again and again.
 func (run *Run) Step() {
-	if run.playedOn == 0 {
-		run.game.Scripts().StopClock()
-	}
 	if lap := run.frames; lap > 0 {
 		place := run.playedOn % lap
 		if place == 0 {
@@ -78,6 +75,12 @@ func (run *Run) Step() {
 		run.feed(place)
 	}
 	run.playedOn++
+	run.Idle()
+}
+
+// Idle plays one frame more than the first run did, with no new input.
+func (run *Run) Idle() {
+	run.game.Scripts().StopClock()
 	run.game.Step()
 }
 

@@ -46,11 +46,11 @@ type stretch struct {
 }
 
 func (s *soaking) play() {
-	s.inDoubt = slices.Clone(s.suspects)
-	if len(s.inDoubt) > 0 {
+	s.finishTrial()
+	s.inDoubt = s.openSuspects() // a hold that ends does not account for a pile
+	if len(s.inDoubt) > 0 && s.canGoOn() {
 		s.follow(s.overTime())
 	}
-	s.finishTrial()
 	s.inDoubt = slices.DeleteFunc(s.inDoubt, func(suspect census.Suspect) bool { return !suspect.WithTravel })
 	if len(s.inDoubt) > 0 && s.canGoOn() && !s.travelsByItself() {
 		s.follow(s.roundTrips())
@@ -71,13 +71,15 @@ func (s *soaking) playFrames(frames int) bool {
 }
 
 // finishTrial plays until every hold has ended or outlasted the patience, and gives the verdicts.
+// There is no input, since a hold that waits for the player does not end by itself.
 func (s *soaking) finishTrial() {
 	if s.trial == nil {
 		return
 	}
 	const slowestClock = 4 // a world that is paused for good would never use up the patience
 	game := s.run.game
-	for s.trial.IsOpen() && s.run.playedOn < slowestClock*game.Patience() && s.playFrames(1) {
+	for left := slowestClock * game.Patience(); left > 0 && s.trial.IsOpen() && s.canGoOn(); left-- {
+		s.run.Idle()
 	}
 	if s.ctx.Err() == nil {
 		s.trial.Conclude(game.Stage.Frame, game.Stage.TickRate)
@@ -136,9 +138,6 @@ func (s *soaking) follow(st stretch) {
 		if !wentOn || series.Size > firstSize+mostGrowth || s.isLongEnough(st, series, steps, s.run.Work()-start+series.Work) {
 			break
 		}
-	}
-	if s.trial != nil && !s.trial.IsOpen() {
-		s.finishTrial() // a hold that ends does not excuse a pile
 	}
 	s.confirm(st, series)
 }

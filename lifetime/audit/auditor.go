@@ -39,8 +39,8 @@ type Auditor struct {
 	// pinned has the blocks that are within their grace, and pinnedSeen counts all that were noted.
 	pinned     []pinnedBlock
 	pinnedSeen int
-	// elsewhere is what [Auditor.CountTies] was given.
-	elsewhere []Tie
+	// elsewhere is what [Auditor.CountNamesakes] was given.
+	elsewhere []Namesake
 	inquiry   inquiry
 	// onCharge, if set, is told of each culprit that is charged to a finding.
 	onCharge func(*survey, *culprit, cause)

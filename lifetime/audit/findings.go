@@ -89,10 +89,10 @@ func (a *Auditor) excuse(e *entry) *report.Excuse {
 func (a *Auditor) assignFingerprints() {
 	byLine := slices.Clone(a.entries)
 	slices.SortStableFunc(byLine, func(x, y *entry) int { return cmp.Compare(x.Site.Line, y.Site.Line) })
-	ties := map[string]int{}
+	namesakes := map[string]int{}
 	for _, e := range byLine {
 		stem := e.stem()
-		e.Fingerprint = fingerprint(stem, ties[stem]+a.tiesElsewhere(e))
-		ties[stem]++
+		e.Fingerprint = fingerprint(stem, namesakes[stem]+a.namesakesElsewhere(e))
+		namesakes[stem]++
 	}
 }

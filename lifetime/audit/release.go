@@ -134,7 +134,7 @@ func (t *HoldTrial) checkPaths(frame int) (anyCut bool) {
 				h.cut = t.cutOf(d, h, frame)
 			}
 			anyCut = anyCut || h.cut != nil
-			d.stands = d.stands || h.cut == nil && h.framesHeld(frame) > float64(t.patience)
+			d.stands = d.stands || h.cut == nil && t.isTooLong(h.framesHeld(frame))
 		}
 		if d.stands && d.holds != nil {
 			d.holds, t.links = nil, nil
@@ -143,9 +143,10 @@ func (t *HoldTrial) checkPaths(frame int) (anyCut bool) {
 	return anyCut
 }
 
-func (h *hold) framesHeld(now int) float64 {
-	return framesSince(h.clock, h.object.Doom().Frame, now) - 1
-}
+func (h *hold) framesHeld(now int) float64 { return framesSince(h.clock, h.object.Doom().Frame, now) }
+
+// isTooLong is true for a wait as long as the patience, even one that began a frame before the death.
+func (t *HoldTrial) isTooLong(frames float64) bool { return frames >= float64(t.patience-1) }
 
 func (t *HoldTrial) gatherLinks() {
 	t.links = map[lifetime.Node]map[lifetime.Node]bool{}
@@ -215,6 +216,7 @@ func (t *HoldTrial) Conclude(frame, tickRate int) {
 		e.Message = fmt.Sprintf("%s is held past the grace, until its holder lets go", e.subject())
 		t.first.unblock(e)
 	}
+	t.doubts, t.lastActs = nil, nil
 }
 
 func (e *entry) subject() string {

@@ -74,7 +74,7 @@ func (t *HoldTrial) cutOf(d *doubt, h *hold, frame int) *cut {
 		return nil
 	}
 	// With no act, the engine let go: a timer fired, a task moved on, a widget left the viewport.
-	c := &cut{site: h.sites[broken], frame: frame, held: h.framesHeld(frame) + 1}
+	c := &cut{site: h.sites[broken], frame: frame, held: h.framesHeld(frame)}
 	if death != nil {
 		c.site, c.imposed = death.Site, death.Reason != "destroyed"
 	}
@@ -84,6 +84,6 @@ func (t *HoldTrial) cutOf(d *doubt, h *hold, frame int) *cut {
 		c.imposed = c.imposed || act.turn.Driver
 		c.replaced = d.storedIn[act.turn] || broken == last && act.stored != nil && (d.isGuilty(act.site) || !d.stored[act.stored])
 	}
-	c.imposed = c.imposed || c.held > float64(t.patience+1)
+	c.imposed = c.imposed || t.isTooLong(c.held)
 	return c
 }

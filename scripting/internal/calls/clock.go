@@ -25,6 +25,7 @@ func (r *Runner) ReadClock() bool { return r.clock.wasRead }
 // StopClock has os.clock follow game time from now on. A second run plays minutes in a moment, and
 // what a script forgets by the clock would otherwise seem to pile up.
 func (r *Runner) StopClock() {
-	c := &r.clock
-	c.stopped, c.reading, c.gameTime = true, time.Since(c.start).Seconds(), r.Game.Time()
+	if c := &r.clock; !c.stopped {
+		c.stopped, c.reading, c.gameTime = true, time.Since(c.start).Seconds(), r.Game.Time()
+	}
 }

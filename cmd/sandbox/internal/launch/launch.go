@@ -14,7 +14,7 @@ func Options(p *project.Project, output io.Writer) scripting.Options {
 	config, limits := p.Config, p.Config.Limits
 	options := scripting.Options{
 		Game: world.Config{
-			TickRate: config.Game.TickRate, Grace: config.Report.Grace, Patience: 60, Allow: config.Report.Allow, MaxObjects: limits.Objects,
+			TickRate: config.Game.TickRate, Grace: config.Report.Grace, Patience: config.Report.Patience, Allow: config.Report.Allow, MaxObjects: limits.Objects,
 			Width: config.Window.Width, Height: config.Window.Height,
 			GC: world.GCConfig{
 				Interval: config.GC.Interval, EveryFrame: config.GC.EveryFrame,

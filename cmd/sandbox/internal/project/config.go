@@ -40,7 +40,7 @@ type GC struct {
 
 // Report is the [report] table.
 type Report struct {
-	Grace float64 // seconds of game time
+	Grace, Patience float64 // seconds of game time
 	Allow []string
 }
 
@@ -81,7 +81,7 @@ func DefaultConfig() Config {
 	return Config{
 		Game:   Game{Mods: []string{}, TickRate: 60, Seed: 1},
 		GC:     GC{Interval: 1, EliminateGarbage: true, Slice: 20_000},
-		Report: Report{Grace: 5, Allow: []string{}},
+		Report: Report{Grace: 5, Patience: 60, Allow: []string{}},
 		Hunt:   Hunt{SkipKeys: []string{}, Destroy: []string{}, Spare: []string{}},
 		Window: Window{Width: 960, Height: 540, Title: "Sandbox", VSync: true, Overlay: true},
 		Limits: Limits{
@@ -114,6 +114,7 @@ func (c *Config) fields() []field {
 		wholeField("gc.slice", &c.GC.Slice, 0, math.MaxInt32),
 		boolField("gc.verify", &c.GC.Verify),
 		secondsField("report.grace", &c.Report.Grace),
+		secondsField("report.patience", &c.Report.Patience),
 		listField("report.allow", &c.Report.Allow),
 		listField("hunt.skip_keys", &c.Hunt.SkipKeys),
 		listField("hunt.destroy", &c.Hunt.Destroy),

@@ -26,7 +26,7 @@ func TestBadConfig(t *testing.T) {
 		"[game]\nSeed = 3":                     `2: unknown key "game.Seed"; did you mean "game.seed"?`,
 		"[gc]\ngrace = 3":                      `2: unknown key "gc.grace"; did you mean "report.grace"?`,
 		"\nseed = 3":                           `2: unknown key "seed"; did you mean "game.seed"?`,
-		"[report]\ncolour = 3":                 `2: unknown key "report.colour"; the keys of [report] are grace, allow`,
+		"[report]\ncolour = 3":                 `2: unknown key "report.colour"; the keys of [report] are grace, patience, allow`,
 		"\n[limit]":                            `2: unknown table "limit"; did you mean "limits"?`,
 		"\n[mods.killcam]\nleaky = true":       `2: unknown table "mods"; did you mean "mod"?`,
 		"\n\ngame.x.y = 1":                     `3: unknown key "game.x"; the keys of [game] are mods, tick_rate, seed, date`,

@@ -91,7 +91,7 @@ func TestLaterSettingsWin(t *testing.T) {
 	want := DefaultConfig()
 	want.Game = Game{Mods: []string{"arena", "zoom", "killcam"}, TickRate: 30, Seed: -9}
 	want.Window.Title, want.Limits.Objects = "1984", 5_000_000
-	want.Report = Report{Grace: 2, Allow: []string{"123456789012"}}
+	want.Report = Report{Grace: 2, Patience: 60, Allow: []string{"123456789012"}}
 	same(t, p.Config, want)
 	same(t, p.Mods[0].Settings, table{"anything": int64(1), "word": "a=b", "waves": []value{table{"size": int64(3)}}})
 	same(t, p.Mods[2].Settings, table{

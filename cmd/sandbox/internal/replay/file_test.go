@@ -25,7 +25,7 @@ func sample(t testing.TB) (*Replay, []byte) {
 		},
 		Loads: []world.Arrival{{Frame: 4, Path: world.AssetPath{File: "a.png"}}},
 		Trips: &Trips{Level: "Pit", From: 80, Rest: 5},
-		Ties:  []audit.Tie{{Stem: "abc", Line: 3}},
+		Ties:  []audit.Namesake{{Stem: "abc", Line: 3}},
 	}
 	var text bytes.Buffer
 	if err := r.Write(&text, "two\nlines"); err != nil {

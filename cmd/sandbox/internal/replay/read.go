@@ -104,7 +104,7 @@ func (f *file) replay(hasLoads bool) *Replay {
 		r.Mods[mod.Name] = mod.Digest
 	}
 	for _, tie := range f.Ties {
-		r.Ties = append(r.Ties, audit.Tie(tie))
+		r.Ties = append(r.Ties, audit.Namesake(tie))
 	}
 	if hasLoads {
 		r.Loads = []world.Arrival{}

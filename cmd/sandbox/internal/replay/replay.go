@@ -27,7 +27,7 @@ type Replay struct {
 	// Trips, if set, is what happens after the last frame.
 	Trips *Trips
 	// Ties makes fingerprints those of the hunt that wrote the replay.
-	Ties []audit.Tie
+	Ties []audit.Namesake
 }
 
 // A Step is one thing that happens at the start of a frame. The tags are its keys in the file.

@@ -36,7 +36,7 @@ func (r *Replay) Write(w io.Writer, comments ...string) error {
 	list("settings", each(r.Settings, literal))
 	list("mods", each(slices.Sorted(maps.Keys(r.Mods)), func(name string) string { return inline(modEntry{name, r.Mods[name]}) }))
 	if r.Ties != nil {
-		list("ties", each(r.Ties, func(t audit.Tie) string { return inline(tieEntry(t)) }))
+		list("ties", each(r.Ties, func(t audit.Namesake) string { return inline(tieEntry(t)) }))
 	}
 	if r.Loads != nil {
 		list("loads", each(r.Loads, func(a world.Arrival) string { return inline(loadEntry{a.Frame, a.Path.Mod, a.Path.File}) }))
