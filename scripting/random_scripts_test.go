@@ -183,7 +183,7 @@ func (w scriptWriter) value(kind string, nesting int) string {
 		}
 		return "function() return all end"
 	case isList:
-		return list(func() string { return w.value(strings.Trim(item, "()"), 0) })
+		return list(func() string { return w.value(strings.Trim(item, "()"), min(nesting, 0)) })
 	case kind == "number":
 		return oneOf(w, "0", "0.5", "1", "2", "3.25", "16", "100", "-4")
 	case kind == "integer":
@@ -196,7 +196,7 @@ func (w scriptWriter) value(kind string, nesting int) string {
 		return oneOf(w, "{}", "{ x = 5, y = 1 }", "{ target = "+w.picked("Actor")+" }", "{ 1, 0.5, 0, 1 }")
 	case w.choices[kind] != nil && nesting > -3:
 		return w.value(oneOf(w, w.choices[kind]...), nesting-1)
-	case w.fields[kind] != nil && strings.HasPrefix(kind, "sandbox.") && nesting > -3:
+	case w.fields[kind] != nil && strings.HasPrefix(kind, "sandbox.") && nesting > -2:
 		return fmt.Sprintf("pool[%q] and %s or %s", kind, w.picked(kind), list(func() string {
 			field := oneOf(w, w.fields[kind]...)
 			return fmt.Sprintf("[%q] = %s", field.name, w.value(field.kind, nesting-1))
