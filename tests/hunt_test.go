@@ -20,8 +20,12 @@ import (
 // modWith writes a project with one mod, whose setting "fixed" is false.
 func modWith(t *testing.T, script string) string {
 	t.Helper()
+	config := "report.grace = 1.0\n"
+	if class := regexp.MustCompile(`-- set: hunt.destroy=(\w+)`).FindStringSubmatch(script); class != nil {
+		config += "hunt.destroy = ['" + class[1] + "']\n"
+	}
 	return writeFiles(t, map[string]string{
-		"config.toml":          "[report]\ngrace = 1.0\n",
+		"config.toml":          config,
 		"mods/game/mod.toml":   "[settings]\nfixed = false\n",
 		"mods/game/words.toml": "greeting = 'hello'\n",
 		"mods/game/init.lua":   script,
@@ -33,11 +37,13 @@ func planted(t *testing.T, name string) string {
 	return modWith(t, readText(t, "testdata/hunt/"+name+".lua"))
 }
 
+var progressLine = regexp.MustCompile(`(?m)^hunting for \w+: \d+ runs, \d+ lines reached, \d+ found\n`)
+
 func huntJSON(t *testing.T, folder string, args ...string) ([]report.Finding, outcome) {
 	t.Helper()
 	got := sandbox(t, folder, append([]string{"hunt", "--format", "json"}, args...)...)
 	var r report.Report
-	if err := json.Unmarshal([]byte(got.stdout), &r); err != nil || got.stderr != "" {
+	if err := json.Unmarshal([]byte(got.stdout), &r); err != nil || progressLine.ReplaceAllString(got.stderr, "") != "" {
 		t.Fatalf("no report, or more than one: %v\n%s", err, got)
 	}
 	return slices.Concat(r.Findings, r.Warnings), got
@@ -91,7 +97,8 @@ func TestHuntFindsPlantedBugs(t *testing.T) {
 func TestHuntLeavesCorrectGamesAlone(t *testing.T) {
 	eachScript(t, "innocent", func(t *testing.T, script string) {
 		folder := modWith(t, script)
-		if found, got := huntJSON(t, folder, "--runs", "200"); len(found) > 0 || got.status != 0 {
+		flags := append([]string{"--runs", "200"}, strings.Fields(regexp.MustCompile(`--soak \w+`).FindString(script))...)
+		if found, got := huntJSON(t, folder, flags...); len(found) > 0 || got.status != 0 {
 			t.Error(got)
 		}
 		if _, err := os.Stat(filepath.Join(folder, "replays")); err == nil {
@@ -153,6 +160,10 @@ func TestHuntFlagsAndSettings(t *testing.T) {
 		{[]string{"--set", "hunt.skip_keys=space"}, 0, "the hunt found nothing"},
 		{[]string{"--set", "hunt.skip_keys=spcae"}, 2, `hunt.skip_keys: unknown key "spcae"`},
 		{[]string{"--set", "report.allow=" + found[0].Fingerprint}, 0, "1 finding allowed"},
+		{[]string{"--set", "hunt.destroy=[]"}, 0, "the hunt found nothing"},
+		{[]string{"--set", "hunt.destroy=Actor"}, 1, "destroy the first Target"},
+		{[]string{"--set", "hunt.destroy=Actor", "--set", "hunt.spare=Target"}, 0, "the hunt found nothing"},
+		{[]string{"--set", "hunt.spare=Tagret"}, 1, `names "Tagret", but the hunt met no actor`},
 		{[]string{"--runs", "0"}, 2, "--runs must be from 1"},
 		{[]string{"--out", "config.toml"}, 2, "--out must be a folder"},
 		{[]string{"--out", "config.toml/below"}, 2, "press space at frame 1"},

@@ -77,6 +77,8 @@ func TestASignalWritesTheReportSoFar(t *testing.T) {
 	}{
 		"between frames":     {"", os.Interrupt},
 		"on a hang-up":       {"", syscall.SIGHUP},
+		"in a stuck driver":  {"game:step(400) print('ready') while true do end", os.Interrupt},
+		"in a stuck frame":   {"game:after(7, function() while true do end end)", syscall.SIGTERM},
 		"in a driver's step": {"game:step(2e9)", syscall.SIGTERM},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -164,4 +166,17 @@ func TestAnErrorReplacesTheStaleReport(t *testing.T) {
 	folder := writeFiles(t, map[string]string{"a.lua": leakThenSay + "game:step(500) error('late')"})
 	got := sandbox(t, folder, "check", "a.lua", "--format", "json", "--output", "r.json")
 	wantReportSoFar(t, readText(t, filepath.Join(folder, "r.json")), got.status, report.Zombie, report.ScriptError)
+}
+
+func TestAStuckWindowStillWritesItsReportAndReplay(t *testing.T) {
+	t.Parallel()
+	folder := writeFiles(t, map[string]string{"a.lua": leakThenSay + "game:step(420) game:after(0, function() print('stuck') while true do end end)"})
+	s := newDisplay(t, 320, 200).start(folder, "run", "a.lua", "--format", "json", "--record", "a.replay", "--set", noLimits)
+	s.awaitOutput("stuck")
+	must(t, s.command.Process.Signal(syscall.SIGTERM))
+	got := s.wait()
+	wantReportSoFar(t, got.stdout, got.status, report.Zombie)
+	if replay := readText(t, filepath.Join(folder, "a.replay")); !strings.Contains(replay, "frames = 421") {
+		t.Error(replay)
+	}
 }

@@ -78,10 +78,14 @@ func (r *Recording) Gainers() []census.Gainer {
 }
 
 // Suspects returns the pile-ups that only a second run could confirm, once the first has ended. Their
-// classes are only as exact as "Actor" or "timer".
+// classes are only as exact as "Actor" or "timer", and each Count is what the line gained.
 func (r *Recording) Suspects() (findings []report.Finding) {
 	for _, suspect := range r.openSuspects() {
-		findings = append(findings, r.game.Auditor.Suspicion(suspect.Line))
+		f := r.game.Auditor.Suspicion(suspect.Line)
+		if _, counts := r.watch.Counts(suspect.Line); len(counts) > 0 {
+			f.Count = max(counts[len(counts)-1]-counts[0], 1)
+		}
+		findings = append(findings, f)
 	}
 	return findings
 }

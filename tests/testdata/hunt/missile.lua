@@ -1,4 +1,5 @@
 -- The target dies while the missile flies.
+-- set: hunt.destroy=Target
 local Target, Missile = Actor:extend("Target"), Actor:extend("Missile")
 function Missile:begin_play()
   self:after(0.3, function()

@@ -1,4 +1,5 @@
 -- A level fills with actors while another streams in and out.
+-- That is a pile-up, but no growth: --soak 0
 local Ant, Nest, Hill = Actor:extend("Ant"), Level:extend("Nest"), Level:extend("Hill")
 function Ant:init() self.load = {} end
 function Hill:begin_play()

@@ -1,16 +1,14 @@
 package hunt
 
 import (
-	"context"
 	"slices"
 
-	"sandbox/cmd/sandbox/internal/replay"
 	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 )
 
 // A cause is what makes the findings of different runs one. Their fingerprints cannot say so: of two
-// ties, each is the first in a run that does not raise the other.
+// that tie, each is the first in a run that does not raise the other.
 type cause struct {
 	place
 	kind  report.Kind
@@ -18,8 +16,11 @@ type cause struct {
 }
 
 func causeOf(f report.Finding) cause {
-	if slices.Contains([]report.Kind{report.WorldLeak, report.LevelLeak, report.HeldAtQuit}, f.Kind) {
-		f.Kind = report.Zombie // one reference, named by whatever happened first
+	if slices.Contains([]report.Kind{report.WorldLeak, report.LevelLeak, report.HeldAtQuit, report.SlowRelease}, f.Kind) {
+		f.Kind = report.Zombie // one reference, named by whatever happened to it
+	}
+	if f.Kind == report.PileUp {
+		f.Class = "" // a suspect's is not exact
 	}
 	return cause{placeOf(f.Site), f.Kind, f.Class}
 }
@@ -47,131 +48,92 @@ func (w witness) beats(other witness) bool {
 	return w.grade() < other.grade() || w.grade() == other.grade() && len(w.replay.Steps) < len(other.replay.Steps)
 }
 
-// A dossier is what is known of one cause.
-type dossier struct {
-	// best has no outcome while growth is only suspected.
+// in returns the same cause as another run raised or suspected it.
+func (w witness) in(o *outcome) (witness, bool) {
+	for _, f := range slices.Concat(o.findings, o.suspects) {
+		if causeOf(f) == causeOf(w.Finding) && !o.cancelled {
+			return witness{f, o}, true
+		}
+	}
+	return w, false
+}
+
+// A record is what is known of one cause.
+type record struct {
+	cause
+	// best is what will be reported. It has no outcome while the cause is only suspected.
 	best witness
-	// attempts counts the witnesses that have been shrunk.
+	// suspect waits for a longer run to show whether it keeps gaining, and confirming is set during that run.
+	suspect    witness
+	confirming bool
+	// attempts counts the witnesses that have been shrunk or confirmed.
 	attempts int
-	// cleared is set for a suspect that stopped growing.
+	// cleared is set for a cause that has been shown to be no bug.
 	cleared bool
+	// levelledAt is the most that a suspect had gained, of those that then levelled off.
+	levelledAt int
 }
 
 type cases struct {
-	all     []*dossier
-	byCause map[cause]*dossier
+	all     []*record
+	byPlace map[place][]*record
 }
 
-func (c *cases) open(f report.Finding) *dossier {
-	if c.byCause == nil {
-		c.byCause = map[cause]*dossier{}
+func (c *cases) open(f report.Finding) *record {
+	key := causeOf(f)
+	for _, r := range c.byPlace[key.place] {
+		if r.cause == key {
+			return r
+		}
 	}
-	d := c.byCause[causeOf(f)]
-	if d == nil {
-		d = &dossier{}
-		c.all, c.byCause[causeOf(f)] = append(c.all, d), d
-	}
-	return d
+	r := &record{cause: key}
+	c.all, c.byPlace[key.place] = append(c.all, r), append(c.byPlace[key.place], r)
+	return r
 }
 
 func (c *cases) file(w witness) {
-	if d := c.open(w.Finding); d.best.outcome == nil || w.beats(d.best) {
-		d.best = w
+	r := c.open(w.Finding)
+	if r.suspect = (witness{}); r.best.outcome == nil || w.beats(r.best) {
+		r.best = w
 	}
 }
 
-func (c *cases) found() (count int) {
-	for _, d := range c.all {
-		if d.best.outcome != nil {
-			count++
+// isExplained reports whether a pile-up's line has a verdict already: it holds something dead, or
+// round trips have settled it one way or the other. Those go on far longer than a second run does.
+func (c *cases) isExplained(f report.Finding) bool {
+	return slices.ContainsFunc(c.byPlace[placeOf(f.Site)], func(r *record) bool {
+		isGrowth := r.kind == report.Growth || r.kind == report.DataGrowth
+		return isGrowth && r.cleared || (isGrowth || r.kind == report.Zombie) && r.best.outcome != nil
+	})
+}
+
+func (c *cases) found() (found []witness) {
+	for _, r := range c.all {
+		if r.best.outcome != nil && (r.best.Kind != report.PileUp || !c.isExplained(r.best.Finding)) {
+			found = append(found, r.best)
 		}
 	}
-	return count
-}
-
-// wants reports whether a witness is worth shrinking. One that shrinks badly is often an accident of
-// its run, so a few others get their turn.
-func (d *dossier) wants(w witness) bool {
-	const mostAttempts, shortEnough = 4, 2
-	switch {
-	case d.cleared:
-		return false
-	case d.best.outcome == nil:
-		return d.attempts < mostAttempts
-	case w.beats(d.best):
-		return d.attempts < 2*mostAttempts || !isGrowth(w.Finding)
-	}
-	return w.grade() == d.best.grade() && d.attempts < mostAttempts && len(d.best.replay.Steps) > shortEnough && !isGrowth(w.Finding)
-}
-
-func (h *hunter) investigate(w witness) {
-	d := h.cases.open(w.Finding)
-	if !d.wants(w) {
-		return
-	}
-	d.attempts++
-	if isGrowth(w.Finding) {
-		if _, stands := w.in(h.play(h.ctx, plan{Replay: w.replay, depth: replay.Screen})); !stands {
-			return
-		}
-	}
-	if w = h.shrink(w); !isGrowth(w.Finding) {
-		h.cases.file(w)
-		return
-	}
-	o := h.confirm(w.replay)
-	for _, f := range o.findings {
-		if isGrowth(f) {
-			h.cases.file(witness{f, o})
-		}
-	}
-	d.cleared = o.trips != replay.Stranded && d.best.outcome == nil
-}
-
-// confirm goes on with the trips that made a suspect. It leaves the rest out if the game does not
-// last through it.
-func (h *hunter) confirm(r *replay.Replay) *outcome {
-	const restSeconds = 300
-	rested := r.Clone()
-	rested.Trips.Rest = restSeconds * h.project.Config.Game.TickRate
-	if o := h.play(h.ctx, plan{Replay: rested, depth: replay.Confirm}); o.trips != replay.Stranded {
-		return o
-	}
-	return h.play(h.ctx, plan{Replay: r, depth: replay.Confirm})
+	return found
 }
 
 // catches gives each finding the fingerprint that it would have in a run that raised them all.
 func (h *hunter) catches() (catches []Catch) {
-	found := slices.DeleteFunc(slices.Clone(h.cases.all), func(d *dossier) bool { return d.best.outcome == nil })
+	found := h.cases.found()
 	byStem := map[string][]audit.Tie{}
-	for _, d := range found {
-		if tie, ok := d.best.ties[d.best.Fingerprint]; ok {
+	for _, w := range found {
+		if tie, ok := w.ties[w.Fingerprint]; ok {
 			byStem[tie.Stem] = append(byStem[tie.Stem], tie)
 		}
 	}
-	for _, d := range found {
-		w := d.best
+	for _, w := range found {
 		if ties := byStem[w.ties[w.Fingerprint].Stem]; len(ties) > 1 {
-			r := w.replay.Clone()
-			r.Ties = ties
-			depth := replay.Suspect
-			if isGrowth(w.Finding) {
-				depth = replay.Confirm
-			}
-			if again, ok := w.in(h.play(context.WithoutCancel(h.ctx), plan{Replay: r, depth: depth})); ok {
+			p := plan{Replay: w.replay.Clone(), secondRun: w.secondRun}
+			p.Ties = ties
+			if again, ok := w.in(h.play(p)); ok {
 				w = again
 			}
 		}
 		catches = append(catches, Catch{w.Finding, w.replay})
 	}
 	return catches
-}
-
-// in returns the same cause as another run raised it.
-func (w witness) in(o *outcome) (witness, bool) {
-	i := slices.IndexFunc(o.findings, func(f report.Finding) bool { return causeOf(f) == causeOf(w.Finding) })
-	if i < 0 || o.cancelled {
-		return w, false
-	}
-	return witness{o.findings[i], o}, true
 }

@@ -1,6 +1,7 @@
 package hunt
 
 import (
+	"maps"
 	"slices"
 
 	"sandbox/cmd/sandbox/internal/replay"
@@ -12,10 +13,22 @@ type corpus struct {
 	// byInput has the shortest way to each feature with input alone, and byFault with any steps.
 	byInput, byFault leads
 	lines            map[place]bool
+	values           values
+	functions        functions
 	controls         controls
 	// laps are runs that came back to a level, and lapsSeen counts them.
-	laps     []lap
-	lapsSeen int
+	laps      []lap
+	lapsSeen  int
+	hasLevels bool
+	// lives counts the long lives that have been planned.
+	lives int
+}
+
+func newCorpus() corpus {
+	return corpus{
+		byInput: leads{to: map[feature]*lead{}}, byFault: leads{to: map[feature]*lead{}},
+		lines: map[place]bool{}, values: newValues(), functions: functions{},
+	}
 }
 
 type place struct {
@@ -25,54 +38,42 @@ type place struct {
 
 func placeOf(site report.Location) place { return place{site.File, site.Line} }
 
-// controls is what is known of the input that scripts heed.
-type controls struct {
-	// asked and named are as in a trail, and proven has the keys that have led to new lines.
-	asked, named, proven      []string
-	listens, usesMouse, loads bool
-}
-
-// A lead is a run up to the frame in which it reached a feature.
+// A lead is a run up to the frame in which it reached a feature, or came nearest to a value.
 type lead struct {
 	run          *replay.Replay
 	frame, steps int
-	// isProgress is false for a mere count.
-	isProgress bool
+	// isProgress is false for a mere count, and isValue true for a value.
+	isProgress, isValue bool
 	// worn counts the runs that have reached the feature or set out from here.
 	worn int
 	// level is the latest to have arrived by then, if any.
 	level string
 }
 
+func (l *lead) replay() *replay.Replay { return until(l.run, l.frame) }
+
 type leads struct {
 	all []*lead
 	to  map[feature]*lead
 }
 
-// A lap is the part of a run from one arrival at a level to the next.
-type lap struct {
-	run      *replay.Replay
-	arrivals []arrival
-}
-
 const (
-	// Leads end by this frame, so that runs stay short.
+	// Leads to lines end by this frame, so that runs stay short.
 	latestLead = 3600
 	// usualRun is about the frames that an improviser adds.
 	usualRun = 150
-	maxLaps  = 64
 )
 
 func (c *corpus) learn(o *outcome) {
-	if c.lines == nil {
-		c.lines, c.byInput.to, c.byFault.to = map[place]bool{}, map[feature]*lead{}, map[feature]*lead{}
-	}
-	k := &c.controls
-	k.asked, k.named = with(k.asked, o.asked...), with(k.named, o.named...)
-	k.listens, k.usesMouse, k.loads = k.listens || o.listens, k.usesMouse || o.usesMouse, k.loads || o.loads
+	c.controls.merge(o.controls)
+	c.controls.learnQuits(o)
+	c.functions.learn(o.functions)
+	c.values.learn(o)
+	c.hasLevels = c.hasLevels || len(o.arrivals) > 0
 
 	steps, arrivals := o.replay.Steps, o.arrivals
 	way, faulty := lead{run: o.replay}, false
+	opened := map[int]int{} // how many new blocks followed each step, by its index
 	for _, r := range o.reached {
 		for ; way.steps < len(steps) && steps[way.steps].Frame <= r.frame; way.steps++ {
 			faulty = faulty || steps[way.steps].IsFault()
@@ -84,14 +85,21 @@ func (c *corpus) learn(o *outcome) {
 		if r.times == 1 {
 			c.lines[place{r.File, r.Line}] = true
 		}
-		if r.times == 1 && c.byFault.to[r.feature] == nil && way.steps > 0 && steps[way.steps-1].Frame >= r.frame-1 {
-			k.proven = with(k.proven, steps[way.steps-1].Press...)
+		// What a press leads to may show only when it is released, or in the frame after that.
+		const soon = 2
+		if r.times == 1 && c.byFault.to[r.feature] == nil && way.steps > 0 && steps[way.steps-1].Frame >= r.frame-soon {
+			opened[way.steps-1]++
 		}
 		if c.byFault.offer(r.feature, way); !faulty {
 			c.byInput.offer(r.feature, way)
 		}
 	}
-	c.learnLaps(o)
+	for _, i := range slices.Sorted(maps.Keys(opened)) {
+		c.controls.learnDoor(steps[i], opened[i], o)
+	}
+	if o.kind == shortRun {
+		c.learnLaps(o)
+	}
 }
 
 func (l *leads) offer(f feature, way lead) {
@@ -133,24 +141,4 @@ func (l *leads) choose(d dice) *lead {
 		left -= weight(way)
 	}
 	return nil
-}
-
-// learnLaps keeps the last return to a level that a run made before any fault.
-func (c *corpus) learnLaps(o *outcome) {
-	arrivals := o.arrivals
-	if fault := slices.IndexFunc(o.replay.Steps, replay.Step.IsFault); fault >= 0 {
-		arrivals = slices.DeleteFunc(slices.Clone(arrivals), func(a arrival) bool { return a.frame >= o.replay.Steps[fault].Frame })
-	}
-	for to, back := range slices.Backward(arrivals) {
-		for from, left := range slices.Backward(arrivals[:to]) {
-			if left.level == back.level && left.frame < back.frame && o.replay.Trips == nil {
-				if len(c.laps) < maxLaps {
-					c.laps = append(c.laps, lap{})
-				}
-				c.laps[c.lapsSeen%maxLaps] = lap{o.replay, arrivals[from : to+1]}
-				c.lapsSeen++
-				return
-			}
-		}
-	}
 }

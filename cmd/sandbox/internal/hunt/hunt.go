@@ -1,49 +1,62 @@
-// Package hunt searches a project for lifetime bugs, with many short runs of made-up input and
-// injected faults, and cuts each bug that it meets down to a short replay.
+// Package hunt searches a project for lifetime bugs, with many runs of made-up input and injected
+// faults, and cuts each bug that it meets down to a short replay.
 //
-// What it finds depends only on the seed and the number of runs. Runs go on side by side, but their
-// results are taken in order, and each is planned from those that began a fixed number before it.
+// A plan (plan.go) says what a run does. Its trail (trail.go) notes the lines and values that it
+// comes to, from which the corpus (corpus.go) learns where later runs should start. Each finding is
+// filed under its cause (cases.go), shrunk (shrink.go), and confirmed by a second run (confirm.go).
+//
+// What a hunt finds depends only on the seed and the number of runs: see schedule.go.
 package hunt
 
 import (
 	"context"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"sandbox/cmd/sandbox/internal/project"
 	"sandbox/cmd/sandbox/internal/replay"
+	"sandbox/internal/input"
+	"sandbox/internal/rerun"
 	"sandbox/lifetime/report"
 	"sandbox/scripting"
-	"sandbox/world"
 )
 
 // MaxRuns is the most runs in one hunt, and so the width of each seed's range of game seeds.
 const MaxRuns = 1_000_000_000
 
-// window is how many runs may be under way, and so how old a plan's knowledge may be.
-const window = 48
-
 // Options say how to hunt.
 type Options struct {
-	Seed     int64
-	Runs     int
+	Seed int64
+	Runs int
+	// Thrifty makes fewer runs of a game whose runs are costly.
+	Thrifty  bool
 	NoFaults bool
+	Soak     rerun.Soak
 	// Workers is the number of runs at a time. It changes nothing but the speed.
 	Workers int
-	// Enough, once closed, stops the hunt from starting more runs.
-	Enough <-chan struct{}
-	// OnProgress, if set, is told of the runs made and the findings so far.
-	OnProgress func(runs, found int)
+	// WrapUp, once closed, has the hunt start nothing more, and end its runs where they are.
+	WrapUp <-chan struct{}
+	// OnProgress, if set, is told how the hunt stands whenever that changes.
+	OnProgress func(Progress)
+}
+
+// Progress is how a hunt stands.
+type Progress struct {
+	Runs, Lines, Found int
+	// Done is from 0 to 1, by the runs or the work that the options allow.
+	Done float64
 }
 
 // A Result is what a hunt has found.
 type Result struct {
-	// Catches are in the order found.
+	// Catches are in the order found. Suspects are those that there was no time to confirm.
 	Catches         []Catch
+	Suspects        []report.Finding
+	Unreached       []report.Call
 	Hunt            report.Hunt
 	Frames, Objects int
+	// Unmatched has the names in hunt.destroy and hunt.spare that no actor's class had.
+	Unmatched []string
 }
 
 // A Catch is a finding, with the shortest replay that raises it.
@@ -57,98 +70,73 @@ type hunter struct {
 	ctx     context.Context
 	project *project.Project
 	setup   replay.Setup
+	// cache and sources are shared by the runs. All that follows is for the hunter's own goroutine.
 	cache   scripting.Cache
-	// slots has a token for each run under way.
-	slots chan struct{}
+	sources keysInSources
 
-	corpus corpus
-	cases  cases
-	result Result
+	schedule schedule
+	corpus   corpus
+	cases    cases
+	result   Result
 }
 
-// Run hunts until the runs are made or ctx ends, and keeps what it has found either way. It fails
-// if the project does not load.
+// Run hunts until the runs are made or ctx ends, and keeps what it has found either way. When ctx
+// ends it returns at once, even if a run is stuck in a script. It fails if the project does not load.
 func Run(ctx context.Context, p *project.Project, options Options) (*Result, error) {
 	for _, key := range p.Config.Hunt.SkipKeys {
-		if !slices.Contains(world.Keys(), key) {
+		if !input.IsKey(key) {
 			return nil, fmt.Errorf(`hunt.skip_keys: unknown key %q; keys have LÖVE's names, such as "w" and "escape"`, key)
 		}
 	}
-	h := &hunter{Options: options, ctx: ctx, project: p, setup: replay.SetupOf(p), slots: make(chan struct{}, options.Workers)}
-	h.result.Hunt.Seed, h.corpus.controls.named = options.Seed, keysIn(h.setup.Settings)
+	h := &hunter{Options: options, ctx: ctx, project: p, setup: replay.SetupOf(p), corpus: newCorpus()}
+	h.cases.byPlace = map[place][]*record{}
+	h.schedule.slots = make(chan struct{}, options.Workers)
+	h.result.Hunt.Seed, h.corpus.controls.named = options.Seed, keysInSettings(h.setup.Settings)
 
-	first := h.play(ctx, plan{Replay: h.plainRun()})
+	// The first run is the one that `sandbox check` makes.
+	first := h.play(plan{Replay: &replay.Replay{Setup: h.setup, Seed: p.Config.Game.Seed, Frames: 600}, kind: shortRun})
 	if first.err != nil {
 		return nil, first.err
 	}
 	h.take(first)
-	var underway []<-chan *outcome
-	for next := 1; ctx.Err() == nil; {
-		// The first runs teach the most, so the window opens gradually.
-		for ; next < h.Runs && len(underway) < min(window, 1+h.result.Hunt.Runs) && !h.hasEnough(); next++ {
-			underway = append(underway, h.start(h.plan(next)))
-		}
-		if len(underway) == 0 {
-			break
-		}
-		h.take(<-underway[0])
-		underway = underway[1:]
-	}
-	for _, run := range underway {
-		h.take(<-run) // it may have ended before the hunt did
-	}
-	h.result.Hunt.Interrupted = ctx.Err() != nil
-	h.result.Hunt.Lines = len(h.corpus.lines)
-	h.result.Catches = h.catches()
+	h.search()
+
+	h.result.Catches, h.result.Suspects = h.catches(), h.cases.unconfirmed()
+	h.result.Hunt.Lines, h.result.Unreached = len(h.corpus.lines), h.corpus.functions.unreached(p, h.corpus.lines)
+	h.result.Unmatched = slices.DeleteFunc(slices.Concat(p.Config.Hunt.Destroy, p.Config.Hunt.Spare), func(class string) bool {
+		return slices.Contains(h.corpus.controls.classes, class)
+	})
 	return &h.result, nil
 }
 
-// keysIn returns the keys that mods' settings name, as bindings do.
-func keysIn(settings []string) []string {
-	return slices.DeleteFunc(world.Keys(), func(key string) bool {
-		return !slices.ContainsFunc(settings, func(set string) bool {
-			return strings.HasPrefix(set, "mod.") && strings.Contains(set, strconv.Quote(key))
-		})
-	})
-}
-
-// plainRun is the run that `sandbox check` makes of a project.
-func (h *hunter) plainRun() *replay.Replay {
-	return &replay.Replay{Setup: h.setup, Seed: h.project.Config.Game.Seed, Frames: 600}
-}
-
-func (h *hunter) hasEnough() bool {
+func (h *hunter) isWrappingUp() bool {
 	select {
-	case <-h.Enough:
+	case <-h.WrapUp:
 		return true
 	default:
-		return false
+		return h.ctx.Err() != nil
 	}
 }
 
-// start plays a plan as soon as a worker is free.
-func (h *hunter) start(p plan) <-chan *outcome {
-	done := make(chan *outcome, 1)
-	h.slots <- struct{}{}
-	go func() {
-		done <- h.play(h.ctx, p)
-		<-h.slots
-	}()
-	return done
-}
-
+// take learns from a run, and looks into what it found.
 func (h *hunter) take(o *outcome) {
-	if o.cancelled {
+	switch {
+	case o.cancelled:
 		return
-	}
-	h.result.Hunt.Runs++
-	h.result.Frames += o.frames
-	h.result.Objects += o.objects
-	h.corpus.learn(o)
-	for _, f := range o.findings {
-		h.investigate(witness{f, o})
+	case o.kind == confirmation:
+		h.conclude(o)
+	default:
+		h.result.Hunt.Runs++
+		h.result.Frames += o.frames
+		h.result.Objects += o.objects
+		h.schedule.work += o.work
+		h.corpus.learn(o)
+		for _, f := range o.findings {
+			h.investigate(witness{f, o})
+		}
+		h.suspect(o)
 	}
 	if h.OnProgress != nil {
-		h.OnProgress(h.result.Hunt.Runs, h.cases.found())
+		h.OnProgress(Progress{h.result.Hunt.Runs, len(h.corpus.lines), len(h.cases.found()), h.done(h.result.Hunt.Runs)})
 	}
 }

@@ -1,46 +1,73 @@
 package hunt
 
 import (
+	"math"
 	"slices"
 
+	"sandbox/cmd/sandbox/internal/project"
 	"sandbox/cmd/sandbox/internal/replay"
+	"sandbox/internal/gfx"
 	"sandbox/scripting"
-	"sandbox/world"
 )
 
 // An improviser carries a replay on, choosing each step from what the game is doing at that moment.
 type improviser struct {
 	dice
+	// controls is what earlier runs have shown, and then this one too.
 	controls
-	skipped []string
-	faults  bool
+	config project.Hunt
+	faults bool
+	// length is the frames that it adds, left the steps still to make, and pace the most frames between two.
+	length, left, pace int
+	isLong             bool
+	// shunned are keys that this run does without while it can, and favourites those that it presses most.
+	shunned, favourites []string
 
 	engine *scripting.Engine
 	run    *outcome
 	// from is the first frame that it decides, and next the frame of its next step.
 	from, next int
-	// left is the steps still to make, and pace the most frames between two.
-	left, pace int
-	// favourites are keys that this run presses more than others.
-	favourites []string
-	sights     sights
+	// sight is the latest frame that was recorded.
+	sight gfx.Frame
+}
+
+func (h *hunter) newImproviser(d dice) *improviser {
+	return &improviser{dice: d, controls: h.corpus.controls, config: h.project.Config.Hunt}
+}
+
+func (im *improviser) makeShort() {
+	im.length = 60 + im.IntN(180)
+	switch {
+	case im.oneIn(64):
+		im.length *= 24
+	case im.oneIn(8):
+		im.length *= 5
+	}
+	im.left, im.pace = 1+im.upTo(24), pick(im.dice, []int{4, 16, 16, 64, im.length})
+}
+
+// makeLong often leaves some keys out. A player who always attacks may never die, and one who goes
+// left as often as right gets nowhere.
+func (im *improviser) makeLong(frames int) {
+	im.length, im.left, im.pace, im.isLong = frames, math.MaxInt, pick(im.dice, []int{16, 32, 64, 128}), true
+	im.changeHabits()
+}
+
+func (im *improviser) changeHabits() {
+	im.shunned, im.favourites = nil, nil
+	if im.isLong && !im.oneIn(3) {
+		im.shunned = slices.DeleteFunc(slices.Clone(with(im.Keys, im.proven...)), func(string) bool { return !im.oneIn(3) })
+	}
+	for range im.upTo(4) {
+		im.favourites = with(im.favourites, im.key()...)
+	}
 }
 
 func (im *improviser) begin(engine *scripting.Engine, run *outcome) {
 	im.engine, im.run, im.from = engine, run, run.replay.Frames+1
-	length := 60 + im.IntN(180)
-	switch {
-	case im.oneIn(64):
-		length *= 24
-	case im.oneIn(8):
-		length *= 5
-	}
-	run.replay.Frames += length
-	im.left, im.pace = 1+im.upTo(24), pick(im.dice, []int{4, 16, 16, 64, length})
+	run.replay.Frames += im.length
 	im.next = im.from + im.upTo(im.pace) - 1
-	for range im.upTo(4) {
-		im.favourites = with(im.favourites, im.key()...)
-	}
+	im.changeHabits()
 }
 
 func (im *improviser) beforeFrame() {
@@ -50,7 +77,12 @@ func (im *improviser) beforeFrame() {
 	if frame > im.from && im.run.news == frame-1 && im.oneIn(3) {
 		im.next = min(im.next, frame+im.upTo(8)-1)
 	}
+	const framesOfAHabit = 900
+	if im.isLong && im.oneIn(framesOfAHabit) {
+		im.changeHabits()
+	}
 	for ; im.left > 0 && im.next == frame; im.left-- {
+		im.merge(im.run.controls)
 		if step, ok := im.step(); ok {
 			step.Frame = frame
 			im.run.replay.Steps = append(im.run.replay.Steps, step)
@@ -59,83 +91,21 @@ func (im *improviser) beforeFrame() {
 			im.next += im.upTo(im.pace)
 		}
 	}
-	game.Screen.Canvas = nil
-	if im.left > 0 && im.next == frame+1 && im.heedsMouse() {
-		game.Screen.Canvas = &im.sights
-	}
+	im.watch(im.left > 0 && im.next == frame+1 && (im.Pointer || im.Touch || im.run.controls.Pointer))
 }
 
 func (im *improviser) step() (replay.Step, bool) {
-	hasInput := im.listens || im.heedsMouse() || len(im.asked)+len(im.named) > 0
-	if im.faults && (!hasInput || im.oneIn(3)) {
+	if im.faults && (!im.heedsInput() || im.oneIn(3)) {
 		return im.fault(), true
 	}
-	var step replay.Step
-	for chord := pick(im.dice, []int{1, 1, 1, 1, 1, 1, 2, 2, 2, 3}); chord > 0; chord-- {
-		step.Press = with(step.Press, im.key()...)
-	}
-	step.Press = im.notHeld(step.Press)
-	if im.heedsMouse() && (step.Press == nil || slices.ContainsFunc(step.Press, isButton) || im.oneIn(4)) {
-		step.Mouse = im.sights.choose(im.dice, im.engine.Game())
-		if im.oneIn(8) {
-			step.Press = nil
-		}
-	}
-	switch {
-	case step.Press == nil:
-	case im.oneIn(4):
-		step.For = 1 + pick(im.dice, []int{im.upTo(64), im.IntN(200)})
-	case im.oneIn(10):
-		step.Times, step.Every = 1+im.upTo(32), 1+im.upTo(16)
-	}
-	return step, step.Press != nil || step.Mouse != nil
-}
-
-// notHeld leaves out the keys of a hold that is still going on, which a tap would cut short.
-func (im *improviser) notHeld(keys []string) []string {
-	for _, earlier := range im.run.replay.Steps {
-		if earlier.Frame+earlier.For > im.next {
-			keys = slices.DeleteFunc(keys, func(key string) bool { return slices.Contains(earlier.Press, key) })
-		}
-	}
-	return with(nil, keys...)
-}
-
-func (im *improviser) heedsMouse() bool { return im.usesMouse || im.run.usesMouse }
-
-func isButton(key string) bool { return key == "mouse1" || key == "mouse2" || key == "mouse3" }
-
-// key returns one key, or none if scripts heed none.
-func (im *improviser) key() []string {
-	lists := [][]string{im.asked, im.proven, im.named, im.favourites, im.favourites}
-	if im.run != nil {
-		// What this run was asked last is what its present screen heeds.
-		lists = append(lists, im.run.asked[max(len(im.run.asked)-3, 0):])
-	}
-	if im.listens && im.usesMouse {
-		lists = append(lists, []string{"mouse1", "mouse1", "mouse2"})
-	}
-	lists = slices.DeleteFunc(lists, func(list []string) bool { return len(list) == 0 })
-	// A handler may work its key out, as tonumber(key) does.
-	if im.listens && (len(lists) == 0 || im.oneIn(6)) {
-		const lettersAndDigits = 36
-		all := world.Keys()
-		lists = [][]string{all, all[:lettersAndDigits], all[26:lettersAndDigits]}
-	}
-	if len(lists) > 0 {
-		if key := pick(im.dice, pick(im.dice, lists)); !slices.Contains(im.skipped, key) {
-			return []string{key}
-		}
-	}
-	return nil
+	return im.move()
 }
 
 // vary changes the steps that led to a lead, most often the last.
 func (im *improviser) vary(r *replay.Replay) {
-	last := len(r.Steps) - 1
-	step := &r.Steps[last]
+	step := &r.Steps[len(r.Steps)-1]
 	switch choice := im.IntN(6); {
-	case step.Press == nil || choice == 0:
+	case step.IsFault() || choice == 0 || choice <= 2 && step.Press == nil:
 		i := im.IntN(len(r.Steps))
 		r.Steps = slices.Delete(r.Steps, i, i+1)
 	case choice == 1:
@@ -143,7 +113,7 @@ func (im *improviser) vary(r *replay.Replay) {
 	case choice == 2:
 		step.Press = with(step.Press, im.key()...)
 	case choice == 3:
-		step.For, step.Times = max(step.For, 8)*2, 0
+		step.For, step.Times, step.Every = max(step.For, 8)*2, 0, 0
 	default:
 		step.Times, step.Every = max(step.Times, 1)+im.upTo(16), max(step.Every, step.For+1+im.upTo(8))
 	}

@@ -1,76 +1,109 @@
 package hunt
 
 import (
-	"slices"
-
 	"sandbox/cmd/sandbox/internal/replay"
+	"sandbox/internal/rerun"
 )
 
-// plan decides what a run does: round trips, or else improvising from the start or from a lead.
+// A plan is a run to make: a replay, which an improviser may then carry on.
+type plan struct {
+	*replay.Replay
+	kind       runKind
+	improviser *improviser
+	// chase, if set, lets the run go on while it nears a value that no run has come to.
+	chase *chase
+	// depth is for the replay's round trips; zero stands for the least.
+	depth replay.Depth
+	// secondRun says what is played again afterwards.
+	secondRun secondRun
+	// isForPileUp is set for a trial that must count what each line holds.
+	isForPileUp bool
+	// confirms is the run that a confirmation plays again, and settle what does that.
+	confirms *outcome
+	settle   func() rerun.Settlement
+}
+
+type runKind uint8
+
+const (
+	// A trial replays a variation of an earlier run, to see whether it still finds the same.
+	trial runKind = iota
+	// A shortRun adds a few seconds of play, or round trips.
+	shortRun
+	// A cycle repeats a few steps many times.
+	cycle
+	// A longLife plays for minutes, through deaths and restarts.
+	longLife
+	// A confirmation plays an earlier run again, and on, to see whether its suspects level off.
+	confirmation
+	runKinds
+)
+
+// looksForPileUps is true only with input alone. What injected travels leave behind is growth.
+func (p plan) looksForPileUps() bool {
+	if p.kind == trial {
+		return p.isForPileUp || p.secondRun == forPileUps
+	}
+	return p.Trips == nil && !p.NeedsFault() && (p.improviser == nil || !p.improviser.faults)
+}
+
+func (p plan) expectedFrames() int {
+	switch {
+	case p.kind == confirmation:
+		return p.Frames + max(p.Frames, usualSoak)
+	case p.improviser != nil:
+		return p.Frames + p.improviser.length
+	}
+	return p.Frames
+}
+
+// plan decides what a run does. Long lives and cycles each get a share of the frames.
 func (h *hunter) plan(run int) plan {
 	d := diceFor(h.Seed, run)
 	fresh := &replay.Replay{Setup: h.setup, Seed: h.Seed*MaxRuns + int64(run)}
-	if run == 1 { // for the leads to what happens by itself, but late
+	planned, known := h.schedule.planned, h.corpus.controls
+	switch {
+	case run == 1: // for the leads to what happens by itself, but late
 		fresh.Frames = latestLead
-		return plan{Replay: fresh}
+		return plan{Replay: fresh, kind: shortRun}
+	case h.isLongLifeDue(run) && known.heedsInput():
+		return h.planLife(d, fresh)
+	case 2*planned[cycle] < planned[shortRun] && run%4 == 0:
+		if p, ok := h.planCycle(d, fresh); ok {
+			return p
+		}
 	}
-	faults := !h.NoFaults && d.oneIn(2)
+	return h.planShortRun(d, fresh)
+}
+
+func (h *hunter) planShortRun(d dice, fresh *replay.Replay) plan {
+	faults := !h.NoFaults && !h.project.IsLove() && d.oneIn(2)
 	leads := &h.corpus.byInput
-	if faults && d.oneIn(2) {
+	switch {
+	case faults && d.oneIn(2):
 		leads = &h.corpus.byFault
+	case len(h.corpus.values.leads.all) > 0 && d.oneIn(5):
+		leads = &h.corpus.values.leads
 	}
 	r, level := fresh, ""
 	if len(leads.all) > 0 && !d.oneIn(4) {
 		way := leads.choose(d)
-		r, level = way.run.Until(way.frame), way.level
+		r, level = way.replay(), way.level
 	}
 	switch wantsTrips := d.oneIn(7); {
 	case wantsTrips && faults && level != "":
-		return plan{Replay: injectedTrips(d, r, level)}
+		return plan{Replay: injectedTrips(d, r, level), kind: shortRun}
 	case wantsTrips && len(h.corpus.laps) > 0:
 		// A lap is played many times, so a long one gets its turn less often.
 		if trips := pick(d, h.corpus.laps).trips(d); d.IntN(trips.Frames) < 2*usualRun {
-			return plan{Replay: trips}
+			return plan{Replay: trips, kind: shortRun}
 		}
 	}
-	im := &improviser{dice: d, controls: h.corpus.controls, skipped: h.project.Config.Hunt.SkipKeys, faults: faults}
+	im := h.newImproviser(d)
+	im.faults = faults
+	im.makeShort()
 	if len(r.Steps) > 0 && d.oneIn(3) {
 		im.vary(r)
 	}
-	return plan{Replay: r, improviser: im}
-}
-
-// longestStay is the most frames that a lap spends in its level for no other reason than to wait.
-const longestStay = 128
-
-// injectedTrips adds trips that open a level again and again.
-func injectedTrips(d dice, r *replay.Replay, level string) *replay.Replay {
-	r.Trips = &replay.Trips{Level: level, From: r.Frames + 1}
-	r.Steps = append(r.Steps, replay.Step{Frame: r.Trips.From, Travel: level})
-	r.Frames += 1 + d.upTo(longestStay)
-	return r
-}
-
-// trips repeats a lap, as it was or with only a tap from the step that came last before each arrival.
-func (l lap) trips(d dice) *replay.Replay {
-	left, back := l.arrivals[0], l.arrivals[len(l.arrivals)-1]
-	r := l.run.Until(back.frame)
-	r.Trips = &replay.Trips{Level: back.level, From: left.frame + 1}
-	r.Frames += d.upTo(longestStay)
-	if d.oneIn(4) {
-		return r
-	}
-	steps := slices.Clone(r.Lap())
-	r.Steps = r.Steps[:len(r.Steps)-len(steps)]
-	for i, step := range steps {
-		if slices.ContainsFunc(l.arrivals, func(a arrival) bool {
-			return step.Frame <= a.frame && (i == len(steps)-1 || a.frame < steps[i+1].Frame)
-		}) {
-			if step.Press != nil && !d.oneIn(4) {
-				step.Press, step.For, step.Times, step.Every = []string{pick(d, step.Press)}, 0, 0, 0
-			}
-			r.Steps = append(r.Steps, step)
-		}
-	}
-	return r
+	return plan{Replay: r, kind: shortRun, improviser: im}
 }

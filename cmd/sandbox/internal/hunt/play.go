@@ -1,49 +1,61 @@
 package hunt
 
 import (
-	"context"
 	"fmt"
 	"io"
 	"slices"
 
 	"sandbox/cmd/sandbox/internal/launch"
 	"sandbox/cmd/sandbox/internal/replay"
+	"sandbox/internal/rerun"
 	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 	"sandbox/scripting"
 )
 
-// A plan is a run to make: a replay, which an improviser may then carry on.
-type plan struct {
-	*replay.Replay
-	improviser *improviser
-	// depth is for the replay's round trips; zero stands for the least.
-	depth replay.Depth
-}
-
 // An outcome is what one run did.
 type outcome struct {
+	// These are as in its plan.
+	kind      runKind
+	secondRun secondRun
+
 	// replay repeats it.
 	replay *replay.Replay
-	// findings has the warnings too.
-	findings        []report.Finding
-	ties            map[string]audit.Tie
-	trips           replay.Verdict
-	frames, objects int
-	*trail
+	// findings has the warnings too. suspects are the pile-ups that only a second run could confirm.
+	findings, suspects []report.Finding
+	ties               map[string]audit.Tie
+	trips              replay.Verdict
+	frames, objects    int
+	quit               bool
+	// addedWork is what its second run cost.
+	addedWork int
+	trail
+	// settle makes the second run of one that has suspects. It holds the whole engine, and may be called once.
+	settle func() rerun.Settlement
+	// confirms is the run whose second run this was, if it is a confirmation.
+	confirms *outcome
 	// err is why the mods did not load.
 	err       error
 	cancelled bool
 }
 
-func (h *hunter) play(ctx context.Context, p plan) (o *outcome) {
-	o = &outcome{replay: p.Clone(), trail: &trail{}}
+// quitAfter reports whether the game quit just after a step, and so most likely because of it.
+func (o *outcome) quitAfter(step replay.Step) bool { return o.quit && o.replay.Frames-step.Frame <= 2 }
+
+// run plays a plan on the calling goroutine.
+func (h *hunter) run(p plan) (o *outcome) {
+	o = &outcome{kind: p.kind, secondRun: p.secondRun, confirms: p.confirms, replay: p.Clone()}
 	defer func() {
 		if failure := recover(); failure != nil {
 			o.fail(fmt.Errorf("a fault in Sandbox itself stopped the run: %v", failure))
 		}
-		o.cancelled = ctx.Err() != nil
+		o.cancelled = h.ctx.Err() != nil
 	}()
+	if first := p.confirms; first != nil {
+		o.frames, o.work, o.ties = first.frames, first.work, first.ties
+		o.takeSettlement(p.settle())
+		return o
+	}
 	options := launch.Options(h.project, io.Discard)
 	options.Seed, options.Cache = p.Seed, &h.cache
 	engine, err := scripting.New(options)
@@ -54,41 +66,72 @@ func (h *hunter) play(ctx context.Context, p plan) (o *outcome) {
 	game := engine.Game()
 	defer game.Assets.Close()
 	defer func() { o.replay.Saves = engine.Saves().Seen() }()
-	player := replay.NewPlayer(o.replay, engine)
-	o.follow(engine)
+	soak := rerun.NoSoak()
+	if p.looksForPileUps() {
+		soak = h.Soak
+	}
+	recording, player := rerun.Record(game, soak), replay.NewPlayer(o.replay, engine)
+	o.follow(engine, &h.sources)
 	if err := launch.Load(h.project, engine); err != nil {
 		o.fail(err)
 		return o
 	}
-	o.look(false)
+	h.playFrames(p, o, player)
+	o.leave()
+	if p.secondRun != noSecondRun {
+		p.depth = replay.Confirm // as `sandbox check` makes them
+	}
+	o.trips = player.MakeTrips(h.ctx, p.depth)
+	if h.ctx.Err() != nil {
+		return o
+	}
+	r := engine.End()
+	o.findings, o.ties = slices.Concat(r.Findings, r.Warnings), game.Auditor.Ties()
+	o.frames, o.objects = r.Frames, r.ObjectsCreated
+	settle := func() rerun.Settlement {
+		return recording.Settle(h.ctx, o.replay.Recipe(h.ctx, h.project, options), nil)
+	}
+	if p.secondRun != noSecondRun {
+		o.takeSettlement(settle())
+	} else if o.suspects = recording.Suspects(); o.suspects != nil && p.kind != trial {
+		o.settle = settle
+	}
+	return o
+}
+
+func (o *outcome) takeSettlement(s rerun.Settlement) {
+	const instructionsPerWork = 1000
+	o.findings, o.addedWork = slices.Concat(s.Report.Findings, s.Report.Warnings), int(s.Work/instructionsPerWork)
+}
+
+func (h *hunter) playFrames(p plan, o *outcome, player *replay.Player) {
+	game := o.engine.Game()
+	o.look(nil)
 	o.replay.Frames = max(o.replay.Frames, game.Stage.Frame) // a single script may run frames itself
 	if p.improviser != nil {
-		p.improviser.begin(engine, o)
+		p.improviser.begin(o.engine, o)
 	}
-	for !player.IsOver() && ctx.Err() == nil {
+	isSearch := p.kind != trial && p.kind != confirmation && p.Trips == nil
+	for !player.IsOver() && h.ctx.Err() == nil && !(isSearch && (h.isWrappingUp() || o.work > 2*mostLifeWork)) {
 		if p.improviser != nil {
 			p.improviser.beforeFrame()
 		}
-		due := player.Feed()
+		began := player.Feed()
 		game.Step()
-		o.look(slices.ContainsFunc(due, func(s replay.Step) bool { return s.Press != nil }))
+		o.look(began)
+		if p.chase != nil && game.Stage.Frame == o.replay.Frames {
+			o.replay.Frames += p.chase.goOn(o.approaches, game.Stage.Frame)
+		}
 	}
-	if game.QuitRequested() {
-		o.replay = o.replay.Until(game.Stage.Frame)
+	if o.quit = game.QuitRequested(); o.quit || o.replay.Trips == nil {
+		// The player shares this replay, so it is changed in place.
+		*o.replay = *until(o.replay, game.Stage.Frame)
 	}
-	o.leave()
-	o.trips = player.MakeTrips(ctx, p.depth)
-	if ctx.Err() == nil {
-		r := engine.End()
-		o.findings, o.ties = slices.Concat(r.Findings, r.Warnings), game.Auditor.Ties()
-		o.frames, o.objects = r.Frames, r.ObjectsCreated
-	}
-	return o
 }
 
 // fail makes a finding of an error that ends a run. Mods that load with one seed may not with another.
 func (o *outcome) fail(err error) {
 	f := launch.FindingOf(err)
 	f.Help = fmt.Sprintf("The run could not go on. Its game.seed was %d.", o.replay.Seed)
-	o.err, o.findings, o.trail = err, []report.Finding{f}, &trail{}
+	o.err, o.findings, o.trail = err, []report.Finding{f}, trail{}
 }

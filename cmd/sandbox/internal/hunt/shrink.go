@@ -6,28 +6,26 @@ import (
 	"slices"
 
 	"sandbox/cmd/sandbox/internal/replay"
+	"sandbox/lifetime/report"
 )
 
 // A shrinker makes a witness's replay simpler for as long as it still raises the finding.
 type shrinker struct {
 	*hunter
 	best witness
-	// budget is the frames left to play. It counts work and not time, so that hunts repeat.
-	budget int
-	tried  map[string]bool
+	// frames and work are what is left to spend. Time is not counted, so that hunts repeat.
+	frames, work int
+	tried        map[string]bool
 }
-
-const (
-	shrinkBudget = 150_000
-	// loadCost is what a run's start counts as, in frames.
-	loadCost = 100
-)
 
 // candidates lists replays that are simpler than one, the boldest first.
 type candidates = iter.Seq[*replay.Replay]
 
 func (h *hunter) shrink(w witness) witness {
-	s := &shrinker{hunter: h, best: w, budget: shrinkBudget, tried: map[string]bool{}}
+	s := &shrinker{hunter: h, best: w, frames: 150_000, work: 1_000_000, tried: map[string]bool{}}
+	if w.work > s.work/2 {
+		return w // two tries would not get far
+	}
 	s.repeat(s.endingSooner)
 	for before := (*outcome)(nil); before != s.best.outcome; {
 		before = s.best.outcome
@@ -40,6 +38,8 @@ func (h *hunter) shrink(w witness) witness {
 	return s.best
 }
 
+func (s *shrinker) isSpent() bool { return s.frames <= 0 || s.work <= 0 }
+
 func (s *shrinker) repeat(simpler func(*replay.Replay) candidates) {
 	for s.takeFirst(simpler(s.best.replay)) {
 		continue
@@ -51,11 +51,11 @@ func (s *shrinker) takeFirst(all candidates) (found bool) {
 	var underway []<-chan *outcome
 	var keys []string
 	judge := func() {
-		o, key := <-underway[0], keys[0]
-		if underway, keys = underway[1:], keys[1:]; found || s.budget <= 0 {
+		o, key := s.await(underway[0]), keys[0]
+		if underway, keys = underway[1:], keys[1:]; found || s.isSpent() {
 			return // with one worker it would not have been played
 		}
-		s.budget -= loadCost + o.frames
+		s.frames, s.work = s.frames-loadWork-o.frames, s.work-o.work
 		s.tried[key] = true
 		if w, ok := s.best.in(o); ok && w.grade() <= s.best.grade() {
 			s.best, found = w, true
@@ -69,10 +69,10 @@ func (s *shrinker) takeFirst(all candidates) (found bool) {
 		if len(underway) == s.Workers {
 			judge()
 		}
-		if found || s.budget <= 0 || s.ctx.Err() != nil {
+		if found || s.isSpent() || s.isWrappingUp() {
 			break
 		}
-		underway, keys = append(underway, s.start(plan{Replay: r})), append(keys, key)
+		underway, keys = append(underway, s.start(plan{Replay: r, isForPileUp: s.best.Kind == report.PileUp})), append(keys, key)
 	}
 	for len(underway) > 0 {
 		judge()
@@ -92,7 +92,7 @@ func (s *shrinker) endingSooner(r *replay.Replay) candidates {
 				return
 			}
 			least = max(least, r.Trips.From+1) // a key needs a frame in which to come up
-		} else if s.best.Frame < r.Frames && !yield(r.Until(s.best.Frame)) {
+		} else if s.best.Kind != report.PileUp && s.best.Frame < r.Frames && !yield(r.Until(s.best.Frame)) {
 			return
 		}
 		for _, cut := range cutsOf(r.Frames - least) {
@@ -122,7 +122,7 @@ func (s *shrinker) withKeysForFaults(r *replay.Replay) candidates {
 			return
 		}
 		known := s.corpus.controls
-		for _, key := range with(with(known.proven, known.asked...), known.named...) {
+		for _, key := range with(with(known.proven, known.Keys...), known.named...) {
 			if !slices.Contains(s.project.Config.Hunt.SkipKeys, key) &&
 				!yield(replacing(r, i, replay.Step{Frame: r.Steps[i].Frame, Press: []string{key}})) {
 				return

@@ -3,56 +3,43 @@ package hunt
 import (
 	"math"
 
-	"sandbox/actors"
 	"sandbox/cmd/sandbox/internal/replay"
-	"sandbox/world"
+	"sandbox/internal/geom"
 )
 
-// sights is a canvas that notes where things are drawn, since that is where players click.
-type sights struct {
-	actors.Blank
-	shapes, labels []actors.Point
+// watch has the next frame recorded, if it is wanted, since players click on what is drawn.
+func (im *improviser) watch(wanted bool) {
+	screen := &im.engine.Game().Screen
+	if screen.Canvas = nil; wanted {
+		screen.Canvas = &im.sight
+	}
 }
 
-func (s *sights) Begin(actors.Color) { s.shapes, s.labels = s.shapes[:0], s.labels[:0] }
-
-func (s *sights) Rectangle(area actors.Rect, _ actors.Color) {
-	s.shapes = append(s.shapes, area.Center())
-}
-
-func (s *sights) Circle(center actors.Point, _, _ float64, _ actors.Color) {
-	s.shapes = append(s.shapes, center)
-}
-
-func (s *sights) Polygon(points []actors.Point, _ float64, _ actors.Color) {
-	near, far := points[0], points[len(points)/2]
-	s.shapes = append(s.shapes, actors.Point{X: (near.X + far.X) / 2, Y: (near.Y + far.Y) / 2})
-}
-
-func (s *sights) Text(_ string, size float64, at actors.Transform, _ actors.Color) {
-	s.labels = append(s.labels, at.Apply(actors.Point{X: size / 2, Y: size / 2}))
-}
-
-func (s *sights) Image(_ *actors.Picture, part actors.Rect, at actors.Transform, _ actors.Color) {
-	s.shapes = append(s.shapes, at.Apply(actors.Point{X: part.W / 2, Y: part.H / 2}))
-}
-
-// choose returns a place in the window: on something drawn, on an actor, or anywhere.
-func (s *sights) choose(d dice, game *world.Game) []float64 {
+// place returns a place in the window: on something drawn, on an actor, at an edge that a script has
+// compared the pointer with, or anywhere.
+func (im *improviser) place() []float64 {
+	game, s := im.engine.Game(), im.sight.Landmarks()
 	area := game.Screen.Area()
-	var at actors.Point
-	switch choice, all := d.IntN(5), replay.Actors(game); {
-	case choice <= 1 && len(s.shapes) > 0:
-		at = pick(d, s.shapes)
-	case choice == 2 && len(s.labels) > 0:
-		at = pick(d, s.labels)
+	var at geom.Point
+	switch choice, all := im.IntN(5), replay.Actors(game); {
+	case choice <= 1 && len(s.Shapes) > 0:
+		at = s.Shapes[len(s.Shapes)-im.upTo(len(s.Shapes))] // buttons are drawn last, over any number of tiles
+	case choice <= 2 && len(s.Labels) > 0:
+		at = pick(im.dice, s.Labels)
 	case choice == 3 && len(all) > 0 && game.World() != nil:
-		if place, ok := pick(d, all).Place(); ok {
-			at = game.World().View().Apply(actors.Point{X: place.X, Y: place.Y})
+		if place, ok := pick(im.dice, all).Place(); ok {
+			at = game.World().View().Apply(geom.Point{X: place.X, Y: place.Y})
 		}
 	}
-	if at == (actors.Point{}) || !area.Contains(at) {
-		at = actors.Point{X: d.Float64() * area.W, Y: d.Float64() * area.H}
+	if at == (geom.Point{}) || !area.Contains(at) {
+		at = geom.Point{X: im.nearEdge(im.edges[0], area.W), Y: im.nearEdge(im.edges[1], area.H)}
 	}
 	return []float64{math.Floor(at.X), math.Floor(at.Y)}
+}
+
+func (im *improviser) nearEdge(edges []float64, size float64) float64 {
+	if len(edges) == 0 || im.oneIn(4) {
+		return im.Float64() * size
+	}
+	return min(max(pick(im.dice, edges)+pick(im.dice, []float64{-2, 2}), 0), size-1)
 }

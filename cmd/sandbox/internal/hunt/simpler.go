@@ -65,7 +65,7 @@ func withStepsJoined(r *replay.Replay) candidates {
 }
 
 func joins(first, second replay.Step) []replay.Step {
-	if second.Press == nil || first.Press == nil && first.Mouse == nil {
+	if second.Press == nil || first.Press == nil && (first.Mouse == nil || first.Wheel != nil) {
 		return nil
 	}
 	chord := second
@@ -113,7 +113,11 @@ func plainer(step replay.Step) (all []replay.Step) {
 	if usual := modifiersFirst(step.Press); !slices.Equal(usual, step.Press) {
 		change(func(s *replay.Step) { s.Press = usual })
 	}
-	if step.Press != nil && step.Mouse != nil {
+	if step.Press != nil && step.Text != "" {
+		change(func(s *replay.Step) { s.Text = "" })
+		change(func(s *replay.Step) { s.Press, s.For = nil, 0 })
+	}
+	if (step.Press != nil || step.Wheel != nil) && step.Mouse != nil {
 		change(func(s *replay.Step) { s.Mouse = nil })
 		change(func(s *replay.Step) { *s = replay.Step{Frame: s.Frame, Mouse: s.Mouse} })
 	}
@@ -124,7 +128,11 @@ func plainer(step replay.Step) (all []replay.Step) {
 		}
 	}
 	lower(func(s *replay.Step) *int { return &s.Times }, 0)
-	lower(func(s *replay.Step) *int { return &s.For }, 0)
+	if step.Press != nil {
+		lower(func(s *replay.Step) *int { return &s.For }, 0)
+	} else {
+		lower(func(s *replay.Step) *int { return &s.For }, 1) // at 0, a touch or an axis would stay
+	}
 	lower(func(s *replay.Step) *int { return &s.Nth }, 0)
 	lower(func(s *replay.Step) *int { return &s.Every }, 2)
 	lower(func(s *replay.Step) *int { return &s.Stall }, 1)

@@ -3,6 +3,7 @@ package hunt
 import (
 	"slices"
 
+	"sandbox/actors"
 	"sandbox/cmd/sandbox/internal/replay"
 	"sandbox/scripting"
 	"sandbox/world"
@@ -21,6 +22,8 @@ type tally struct {
 	// due is the next count that is a feature.
 	due             int
 	streak, longest int
+	// frame is the latest in which it ran.
+	frame int
 }
 
 const longestStreak = 12
@@ -39,18 +42,25 @@ func nextCount(times int) int {
 
 // A trail is what a run came across, in order.
 type trail struct {
-	reached  []reached
-	arrivals []arrival
-	// asked has the keys that scripts have asked about, and named those that they only name.
-	asked, named []string
-	// listens is set if scripts may hear of any key, through an event.
-	listens, usesMouse, loads bool
+	reached    []reached
+	arrivals   []arrival
+	approaches []approach
+	functions  []scripting.Function
+	controls   controls
 	// news is the last frame in which a block ran for the first time.
 	news int
+	// work is what the run has cost.
+	work int
 
 	engine  *scripting.Engine
+	sources *keysInSources
 	tallies []tally
-	newest  uint64
+	// keyBlocks are the blocks that name keys, and pressed is the latest frame with a press.
+	keyBlocks   []keyBlock
+	pressed     int
+	typed       []string
+	newestLevel uint64
+	destroys    []destroy
 }
 
 type reached struct {
@@ -64,67 +74,105 @@ type arrival struct {
 	frame int
 }
 
-func (t *trail) follow(engine *scripting.Engine) {
-	t.engine = engine
-	engine.Cover()
-	input := &engine.Game().Input
-	input.OnAskMouse = func() { t.usesMouse = true }
-	input.OnAsk = func(key string) { t.asked = with(t.asked, key) }
-	engine.Game().Assets.OnArrive = func(world.Arrival) { t.loads = true }
+type keyBlock struct {
+	tally int
+	keys  []string
 }
 
-// look is called after loading and after each frame, which may have had a press.
-func (t *trail) look(pressed bool) {
+func (t *trail) follow(engine *scripting.Engine, sources *keysInSources) {
+	t.engine, t.sources = engine, sources
+	engine.Cover()
+	game := engine.Game()
+	game.Assets.OnArrive = func(world.Arrival) { t.controls.loads = true }
+	game.Stage.OnDestroy = func(e actors.Entity) { t.noteDestroy(e) }
+}
+
+// look is called after loading and after each frame, with the steps that began in it.
+func (t *trail) look(began []replay.Step) {
 	game := t.engine.Game()
-	i := 0
+	frame, pressed := game.Stage.Frame, false
+	for _, step := range began {
+		if step.Press != nil {
+			pressed, t.pressed = true, frame
+		}
+		if step.Text != "" {
+			t.typed = latest(with(t.typed, step.Text))
+		}
+		if step.IsFault() {
+			game.Stage.OnDestroy = nil // what follows may be the fault's doing
+		}
+	}
+	t.lookAtBlocks(frame, pressed)
+	t.lookAtValues(frame, len(began) > 0)
+	t.lookAtDestroys()
+	t.controls.Interest = game.Input.Interest()
+	for _, level := range replay.Levels(game) {
+		if level.ID() > t.newestLevel {
+			t.newestLevel, t.arrivals = level.ID(), append(t.arrivals, arrival{level.Name(), frame})
+		}
+	}
+}
+
+func (t *trail) lookAtBlocks(frame int, pressed bool) {
+	i, blocksRun := 0, 0
 	for block, count := range t.engine.Coverage() {
 		if i == len(t.tallies) {
-			t.tallies, t.news = append(t.tallies, tally{due: 1, longest: 1}), game.Stage.Frame
+			t.meet(block, frame)
 		}
 		b := &t.tallies[i]
-		for ; count >= b.due; b.due = nextCount(b.due) {
-			t.reached = append(t.reached, reached{feature{Block: block, times: b.due}, game.Stage.Frame})
+		i, blocksRun = i+1, blocksRun+count
+		if count == b.count {
+			if pressed {
+				b.streak = 0
+			}
+			continue
 		}
-		if pressed && count == b.count {
-			b.streak = 0
-		} else if pressed {
+		for b.count, b.frame = count, frame; count >= b.due; b.due = nextCount(b.due) {
+			t.reached = append(t.reached, reached{feature{Block: block, times: b.due}, frame})
+		}
+		if pressed {
 			b.streak = min(b.streak+1, longestStreak)
 		}
 		if b.streak > b.longest {
 			b.longest = b.streak
-			t.reached = append(t.reached, reached{feature{Block: block, streak: b.streak}, game.Stage.Frame})
-		}
-		b.count = count
-		i++
-	}
-	for _, level := range replay.Levels(game) {
-		if level.ID() > t.newest {
-			t.newest, t.arrivals = level.ID(), append(t.arrivals, arrival{level.Name(), game.Stage.Frame})
+			t.reached = append(t.reached, reached{feature{Block: block, streak: b.streak}, frame})
 		}
 	}
+	t.work = loadWork + frame + blocksRun/blocksPerWork
 }
 
-// leave reads the keys that the loaded scripts name: a handler compares its key with them, or
-// looks it up in a table.
+// meet takes a block that has run for the first time.
+func (t *trail) meet(block scripting.Block, frame int) {
+	quoted := t.sources.of(t.engine, block.File)
+	if block.Step == 0 {
+		t.controls.quoted = with(t.controls.quoted, quoted.all...)
+	}
+	if keys := quoted.near(block.Line); keys != nil {
+		t.keyBlocks = append(t.keyBlocks, keyBlock{len(t.tallies), keys})
+	}
+	t.tallies, t.news = append(t.tallies, tally{due: 1, longest: 1}), frame
+}
+
+// screenKeys returns the keys that the present screen may listen for: those named by the blocks that
+// ran in the latest frame, or for the latest press.
+func (t *trail) screenKeys() (keys []string) {
+	for _, b := range t.keyBlocks {
+		if ran := t.tallies[b.tally].frame; ran > 0 && (ran == t.engine.Game().Stage.Frame || ran == t.pressed) {
+			keys = with(keys, b.keys...)
+		}
+	}
+	return keys
+}
+
+// leave takes what is read only once, and lets go of the engine.
 func (t *trail) leave() {
 	constants := t.engine.StringConstants()
-	isNamed := func(name string) bool {
-		_, found := slices.BinarySearch(constants, name)
-		return found
-	}
-	t.listens = isNamed("key_pressed") || isNamed("key_released")
-	if t.listens || isNamed("is_down") || isNamed("pressed") {
-		t.named = slices.DeleteFunc(world.Keys(), func(key string) bool { return !isNamed(key) })
-	}
-	t.engine = nil
-}
-
-// with returns a list that has the keys too. It never changes what another holder of the list sees.
-func with(list []string, keys ...string) []string {
-	for _, key := range keys {
-		if !slices.Contains(list, key) {
-			list = append(slices.Clip(list), key)
-		}
-	}
-	return list
+	k := &t.controls
+	k.named = keysInConstants(constants, k.Interest)
+	// A handler for keys may be added only later in the game.
+	k.AnyKey = k.AnyKey || slices.Contains(constants, "key_pressed") || slices.Contains(constants, "key_released")
+	t.functions = t.engine.Functions()
+	t.noteClasses()
+	t.engine.Game().Stage.OnDestroy = nil
+	t.engine, t.tallies, t.keyBlocks, t.destroys = nil, nil, nil, nil
 }

@@ -1,0 +1,139 @@
+package hunt
+
+import (
+	"slices"
+
+	"sandbox/cmd/sandbox/internal/replay"
+	"sandbox/lifetime/report"
+)
+
+// Most runs end with some line holding more than it did, and only a second run of several minutes can
+// tell a pile-up from a level that is filling. So a suspect is confirmed once for the whole hunt, and
+// again only when a run has seen it gain much more.
+
+// secondRun says what a run's second run is for.
+type secondRun uint8
+
+const (
+	noSecondRun secondRun = iota
+	forFindings
+	forPileUps
+)
+
+// usualSoak is about the frames that a second run plays on for.
+const usualSoak = 12_000
+
+// suspect notes what rose through a run.
+func (h *hunter) suspect(o *outcome) {
+	for _, f := range o.suspects {
+		r := h.cases.open(f)
+		isNews := f.Count > 2*r.levelledAt || o.kind == longLife && r.attempts < mostAttempts/2
+		isBetter := r.suspect.outcome == nil || !r.confirming && f.Count > r.suspect.Count
+		if r.best.outcome == nil && !r.cleared && r.attempts < mostAttempts && isNews && isBetter {
+			r.suspect = witness{f, o}
+		}
+	}
+}
+
+// nextConfirmation takes the suspect of the longest run, where a gain is least likely to be mere
+// setting up. Those of short runs wait until they would take no more than a third of the frames.
+func (h *hunter) nextConfirmation(isSearchOver bool) (plan, bool) {
+	var chosen *outcome
+	for _, r := range h.cases.all {
+		if w := r.suspect; w.outcome != nil && w.Kind == report.PileUp && !r.confirming && (chosen == nil || w.frames > chosen.frames) {
+			if h.cases.isExplained(w.Finding) {
+				r.suspect = witness{}
+			} else {
+				chosen = w.outcome
+			}
+		}
+	}
+	s := &h.schedule
+	hasTurn := 2*(s.planned[confirmation]+usualSoak) < s.clock-s.planned[confirmation]
+	if chosen == nil || !isSearchOver && !hasTurn && chosen.kind != longLife || h.Thrifty && 2*s.work > 3*thriftyWork {
+		return plan{}, false
+	}
+	for _, f := range chosen.suspects {
+		if r := h.cases.open(f); r.suspect.outcome == chosen {
+			r.confirming = true
+		}
+	}
+	p := plan{Replay: chosen.replay, kind: confirmation, secondRun: forPileUps, confirms: chosen, settle: chosen.settle}
+	chosen.settle = nil
+	return p, true
+}
+
+// conclude takes the outcome of a confirmation.
+func (h *hunter) conclude(o *outcome) {
+	h.schedule.work += o.addedWork
+	for _, f := range o.confirms.suspects {
+		r := h.cases.open(f)
+		r.levelledAt = max(r.levelledAt, f.Count)
+		if r.suspect.outcome == o.confirms {
+			r.suspect, r.confirming, r.attempts = witness{}, false, r.attempts+1
+		} else if r.suspect.outcome != nil && !r.confirming && r.suspect.frames <= o.confirms.frames && r.suspect.Count <= 2*r.levelledAt {
+			r.suspect = witness{}
+		}
+	}
+	for _, f := range o.findings {
+		if r := h.cases.open(f); f.Kind == report.PileUp && r.best.outcome == nil && !r.cleared && !h.cases.isExplained(f) {
+			h.filePileUp(r, witness{f, o})
+		}
+	}
+}
+
+// filePileUp files a short replay if that confirms the pile-up too.
+func (h *hunter) filePileUp(r *record, w witness) {
+	short := h.shrink(w)
+	if short.outcome == w.outcome {
+		h.cases.file(w)
+		return
+	}
+	if r.cleared = h.levelsOffInAHurry(w, short); r.cleared {
+		return
+	}
+	w, _ = w.in(h.playOn(short.replay))
+	h.cases.file(w)
+}
+
+func (h *hunter) playOn(r *replay.Replay) *outcome {
+	o := h.play(plan{Replay: r, secondRun: forPileUps})
+	h.schedule.work += o.addedWork
+	return o
+}
+
+// levelsOffInAHurry reports whether a pile has a limit that slow input did not reach, as a history
+// of the last thousand moves has. It plays the short replay's steps as often as a player could.
+func (h *hunter) levelsOffInAHurry(w, short witness) bool {
+	const largestLimit, presses = 2500, 8 // a second
+	steps := short.replay.Steps
+	if w.Pile == nil || w.Pile.Reached > largestLimit || len(steps) == 0 {
+		return false
+	}
+	// The first steps may only lead to the place, so the fewest at the end that gain much faster are repeated.
+	for count := 1; count <= min(len(steps), 4); count++ {
+		tickRate, pattern := h.project.Config.Game.TickRate, lastSteps(short.replay, count)
+		r := until(short.replay, spanOf(steps))
+		r = repeating(r, pattern, max(spanOf(pattern)+1, tickRate/presses), 10*tickRate)
+		hurried, gains := w.in(h.play(plan{Replay: r, isForPileUp: true}))
+		if gains && w.Pile.Per == "second" && float64(hurried.Count*tickRate) > 1.5*w.Pile.Rate*float64(r.Frames) {
+			o := h.playOn(hurried.replay)
+			_, stands := w.in(o)
+			return !stands && !o.cancelled
+		}
+	}
+	return false
+}
+
+// unconfirmed lists the suspects that there was no time for, but for those that are likely to be
+// mere setting up: a line that has levelled off once, or gained in a few seconds only.
+func (c *cases) unconfirmed() (suspects []report.Finding) {
+	const leastFrames = 600
+	for _, r := range c.all {
+		if w := r.suspect; w.outcome != nil && (isGrowth(w.Finding) || r.levelledAt == 0 && w.frames >= leastFrames && !c.isExplained(w.Finding)) {
+			suspects = append(suspects, w.Finding)
+		}
+	}
+	slices.SortStableFunc(suspects, func(a, b report.Finding) int { return b.Count - a.Count })
+	return suspects
+}
