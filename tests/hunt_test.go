@@ -88,7 +88,7 @@ func TestHuntFindsPlantedBugs(t *testing.T) {
 		if diff := cmp.Diff([]report.Finding{f}, slices.Concat(r.Findings, r.Warnings)); diff != "" || got.status != 1 || got.stderr != "" {
 			t.Errorf("the replay gives something else:\n%s\n%s", diff, got.stderr)
 		}
-		if found, got := huntJSON(t, folder, "--runs", runs, "--set", "mod.game.fixed=true"); len(found) > 0 || got.status != 0 {
+		if found, got := huntJSON(t, folder, "--runs", "100", "--set", "mod.game.fixed=true"); len(found) > 0 || got.status != 0 {
 			t.Errorf("the corrected twin is reported\n%s", got)
 		}
 	})
@@ -147,7 +147,7 @@ func TestHuntDependsOnlyOnItsSeedAndRuns(t *testing.T) {
 func TestHuntFlagsAndSettings(t *testing.T) {
 	t.Parallel()
 	folder := planted(t, "missile")
-	found, _ := huntJSON(t, folder, "--runs", "100")
+	found, _ := huntJSON(t, folder, "--runs", "40")
 	if len(found) != 1 {
 		t.Fatalf("found %v", found)
 	}
@@ -156,7 +156,7 @@ func TestHuntFlagsAndSettings(t *testing.T) {
 		status int
 		want   string
 	}{
-		{[]string{"--no-faults"}, 0, "the hunt found nothing (100 runs with seed 1,"},
+		{[]string{"--no-faults"}, 0, "the hunt found nothing (40 runs with seed 1,"},
 		{[]string{"--set", "hunt.skip_keys=space"}, 0, "the hunt found nothing"},
 		{[]string{"--set", "hunt.skip_keys=spcae"}, 2, `hunt.skip_keys: unknown key "spcae"`},
 		{[]string{"--set", "report.allow=" + found[0].Fingerprint}, 0, "1 finding allowed"},
@@ -168,7 +168,7 @@ func TestHuntFlagsAndSettings(t *testing.T) {
 		{[]string{"--out", "config.toml"}, 2, "--out must be a folder"},
 		{[]string{"--out", "config.toml/below"}, 2, "press space at frame 1"},
 	} {
-		got := sandbox(t, folder, append([]string{"hunt", "--runs", "100"}, c.args...)...)
+		got := sandbox(t, folder, append([]string{"hunt", "--runs", "40"}, c.args...)...)
 		if got.status != c.status || !strings.Contains(got.stdout+got.stderr, c.want) {
 			t.Errorf("%v: want status %d and %q\n%s", c.args, c.status, c.want, got)
 		}

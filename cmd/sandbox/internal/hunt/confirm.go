@@ -43,7 +43,7 @@ func (h *hunter) nextConfirmation(isSearchOver bool) (plan, bool) {
 		if w := r.suspect; w.outcome != nil && w.Kind == report.PileUp && !r.confirming && (chosen == nil || w.frames > chosen.frames) {
 			if h.cases.isExplained(w.Finding) {
 				r.suspect = witness{}
-			} else {
+			} else if isSearchOver || !h.awaitsTrips(w.outcome) {
 				chosen = w.outcome
 			}
 		}
@@ -61,6 +61,13 @@ func (h *hunter) nextConfirmation(isSearchOver bool) (plan, bool) {
 	p := plan{Replay: chosen.replay, kind: confirmation, secondRun: forPileUps, confirms: chosen, settle: chosen.settle}
 	chosen.settle = nil
 	return p, true
+}
+
+// awaitsTrips is true early in a hunt of a run that travelled much. Round trips are likely to settle
+// its suspects, and for less work.
+func (h *hunter) awaitsTrips(o *outcome) bool {
+	const manyTravels, enoughRuns = 3, 200
+	return len(o.arrivals) > manyTravels && h.result.Hunt.Runs < enoughRuns && 4*h.schedule.work < thriftyWork
 }
 
 // conclude takes the outcome of a confirmation.
