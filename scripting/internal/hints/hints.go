@@ -81,8 +81,6 @@ func (api API) forGlobal(name string) string {
 		return "There is no `love` here: use gfx, input and assets, and define tick and draw on a class."
 	case "self":
 		return "`self` exists only in a function defined with a colon, as in `function Enemy:tick(dt)`."
-	case "dofile", "loadfile":
-		return "Scripts cannot open files. Use require for code, and assets.soft(path):load() for data."
 	}
 	for _, module := range api.Modules {
 		if strings.EqualFold(strings.ReplaceAll(module, "_", ""), "sandbox."+strings.ReplaceAll(name, "_", "")) {

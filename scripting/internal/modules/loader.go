@@ -19,10 +19,9 @@ type Loader struct {
 	topLevels topLevels
 }
 
-// NewLoader returns a loader with no realms, whose one built-in module is bit.
+// NewLoader returns a loader with no realms, whose built-in modules are LuaJIT's.
 func NewLoader(rt *object.Runtime) *Loader {
-	bit := func(rt *object.Runtime) vm.Value { return rt.Stdlib.Bit().Value() }
-	return &Loader{Runtime: rt, BuiltIns: map[string]BuiltIn{"bit": bit}, built: map[string]vm.Value{}}
+	return &Loader{Runtime: rt, BuiltIns: luaJITModules(), built: map[string]vm.Value{}}
 }
 
 // A BuiltIn makes one of the engine's modules. It is called once in a game, when the module is first
@@ -34,7 +33,14 @@ type BuiltIn func(*object.Runtime) vm.Value
 func (l *Loader) IsBuiltIn(name string) bool { return l.BuiltIns[name] != nil }
 
 // BuiltIn returns the realm's copy of one of the engine's modules.
-func (r *Realm) BuiltIn(name string) vm.Value { return r.loader.copyOf(r.loader.Build(name)) }
+func (r *Realm) BuiltIn(name string) vm.Value {
+	if name == "bit" {
+		return r.bit
+	}
+	module := r.loader.copyOf(r.loader.Build(name))
+	r.addToTableLibrary(name, module)
+	return module
+}
 
 // Build returns one of the engine's modules, which it makes on first use.
 func (l *Loader) Build(name string) vm.Value {

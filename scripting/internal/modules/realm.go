@@ -18,6 +18,8 @@ type Realm struct {
 	Globals *vm.Table
 	// loaded and preload are the tables that scripts know as package.loaded and package.preload.
 	loaded, preload *vm.Table
+	// bit is the library that the global of that name starts as.
+	bit vm.Value
 	// Package is the table package.
 	Package *vm.Table
 	// loading lists the modules whose main chunk is running, outermost first.
@@ -67,7 +69,9 @@ func (l *Loader) NewRealmWith(mod *options.Mod, globals *vm.Table) *Realm {
 	m.Poke(r.Package, vm.String("path"), vm.String("?.lua;?/init.lua"))
 	m.Poke(r.Package, vm.String("preload"), r.preload.Value())
 	r.Define("package", r.Package.Value())
+	m.Poke(r.loaded, vm.String("package"), r.Package.Value())
 	r.defineModule()
+	r.defineBit()
 	l.Realms = append(l.Realms, r)
 	l.Heap.AddRoot(r.Globals.Node())
 	l.Heap.AddRoot(r)
@@ -109,14 +113,21 @@ func (l *Loader) RealmNamed(mod string) *Realm {
 	return nil
 }
 
-const preloadSlot = 0
+const (
+	preloadSlot = iota
+	bitSlot
+)
 
 func (r *Realm) Trace(t *lifetime.Tracer) {
 	t.Hold(r.loaded.Node(), lifetime.PartSlot)
 	t.Hold(r.preload.Node(), preloadSlot)
+	t.Hold(vm.NodeOf(r.bit), bitSlot)
 }
 
-func (*Realm) Describe(int) lifetime.Reference {
+func (*Realm) Describe(slot int) lifetime.Reference {
+	if slot == bitSlot {
+		return lifetime.Reference{Via: lifetime.ViaField, Name: "bit"}
+	}
 	return lifetime.Reference{Via: lifetime.ViaField, Name: "preload"}
 }
 

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"sandbox/internal/spelling"
+	"sandbox/scripting/internal/lua/stdlib"
 	"sandbox/scripting/internal/lua/vm"
 	"sandbox/scripting/internal/source"
 )
@@ -35,6 +36,9 @@ func (r *Realm) luaRequire(c *vm.Call) int {
 	found, err := r.Resolve(name)
 	if err != nil && l.IsBuiltIn(name) {
 		return c.Return(r.remember(name, r.BuiltIn(name)))
+	}
+	if why := stdlib.ExplainMissingModule(name); err != nil && why != "" {
+		c.Errorf("module '%s' not found: %s", name, why)
 	}
 	l.Check(err)
 	value, failure := found.Load()

@@ -10,7 +10,7 @@ local function set_of(text)
   return set
 end
 
-local lua_itself = set_of([[_G _VERSION assert collectgarbage coroutine debug dofile error gcinfo getfenv getmetatable io
+local lua_itself = set_of([[_G _VERSION assert bit collectgarbage coroutine debug dofile error gcinfo getfenv getmetatable io
   ipairs load loadfile loadstring math module newproxy next os package pairs pcall print rawequal rawget rawset require
   select setfenv setmetatable string table tonumber tostring type unpack xpcall]])
 

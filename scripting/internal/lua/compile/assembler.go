@@ -9,8 +9,9 @@ import (
 // assembler copies one function's code from the stock compiler, applying the mends.
 type assembler struct {
 	*Function
-	stock *lua.FunctionProto
-	notes notebook
+	stock    *lua.FunctionProto
+	rewriter *rewriter
+	notes    notebook
 
 	stockPC  int       // of the instruction being copied
 	line     int       // given to what is emitted
@@ -28,26 +29,31 @@ type jump struct {
 	to *label
 }
 
-func assemble(draft *draft, stock *lua.FunctionProto, notes notebook) *Function {
-	proto := *stock // keeps the private table of strings
-	proto.Code, proto.DbgSourcePositions, proto.DbgCalls = nil, nil, nil
+func (r *rewriter) assemble(draft *draft, stock *lua.FunctionProto) *Function {
+	proto := *stock
+	proto.Code, proto.DbgSourcePositions, proto.DbgCalls, proto.DbgLocals = nil, nil, nil, nil
 	proto.FunctionPrototypes = slices.Clone(stock.FunctionPrototypes)
 	proto.Constants = slices.Concat(stock.Constants, draft.lateConstants)
 	proto.LineDefined = draft.line
-	proto.IsVarArg &^= lua.VarArgNeedsArg // Lua 5.0's table of arguments, which would cost every call
+	if draft.vararg {
+		proto.IsVarArg = lua.VarArgIsVarArg
+	}
 	checkOperandsFit(&proto)
 
 	a := &assembler{
-		Function: &Function{Proto: &proto, Name: draft.name, landmarks: []int{0}, Children: make([]*Function, len(stock.FunctionPrototypes))},
-		stock:    stock, notes: notes, line: max(draft.line, 1), movedTo: make([]int, len(stock.Code)),
+		Function: &Function{
+			Proto: &proto, Name: draft.name, Children: make([]*Function, len(stock.FunctionPrototypes)),
+			landmarks: []int{0}, aliases: r.aliases,
+		},
+		stock: stock, rewriter: r, notes: r.notes, line: max(draft.line, 1), movedTo: make([]int, len(stock.Code)),
 	}
 	for pc, in := range instructions(stock) {
 		a.stockPC, a.movedTo[pc] = pc, len(proto.Code)
 		a.copy(in, stock.DbgSourcePositions[pc])
 	}
 	a.aimJumps()
-	a.describeLocals()
 	a.Registers = a.countRegisters()
+	proto.NumUsedRegisters = uint8(a.Registers)
 	return a.Function
 }
 
@@ -56,7 +62,7 @@ func (a *assembler) copy(in Instruction, stockLine int) {
 		a.line = line
 	}
 	if in.Op() == OpMoveMany {
-		// A run of moves fused into one would hide the rest from hooks. They still follow as plain moves.
+		// The rest of the run of moves that it stands for follow it, and each may need a mend of its own.
 		in = ABC(OpMove, in.A(), in.B(), 0)
 	}
 	switch mend := a.notes.mendFor(stockLine, in.Op()); {
@@ -102,7 +108,7 @@ func (a *assembler) aimJumps() {
 
 // emitClosure assembles the child function that an OpClosure makes.
 func (a *assembler) emitClosure(in Instruction, draft *draft) {
-	child := assemble(draft, a.stock.FunctionPrototypes[in.Bx()], a.notes)
+	child := a.rewriter.assemble(draft, a.stock.FunctionPrototypes[in.Bx()])
 	a.Children[in.Bx()], a.Proto.FunctionPrototypes[in.Bx()] = child, child.Proto
 	a.emit(in, dataWords(a.stock, a.stockPC)...)
 }

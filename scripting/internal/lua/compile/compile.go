@@ -1,13 +1,3 @@
-// Package compile turns Lua source into code that runs right on gopher-lua's virtual machine.
-//
-// gopher-lua's compiler, here called the stock compiler, gets some ordinary Lua wrong. It is used unmodified,
-// between two passes of our own:
-//
-//  1. The rewriter walks the syntax tree and respells what the stock compiler would get wrong.
-//  2. The stock compiler compiles the tree.
-//  3. The assembler copies the code, mending the instructions that the rewriter left notes on.
-//
-// The repairs are in the files named repair_*.go. Each states its fault, and has both its halves in one place.
 package compile
 
 import (
@@ -84,7 +74,7 @@ func Compile(name string, text []byte, limits Limits) (chunk *Chunk, err error) 
 	if cause, ok := errors.AsType[*lua.CompileError](err); ok {
 		r.explain(cause)
 	}
-	return &Chunk{Main: assemble(main, proto, r.notes), Globals: slices.Sorted(maps.Keys(r.globalsRead))}, nil
+	return &Chunk{Main: r.assemble(main, proto), Globals: slices.Sorted(maps.Keys(r.globalsRead))}, nil
 }
 
 // plainSource drops a byte-order mark and the text of a "#!" line, and ends every line in "\n".

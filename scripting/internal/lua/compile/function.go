@@ -13,13 +13,14 @@ type Function struct {
 	Proto    *lua.FunctionProto // the code, in the stock compiler's form
 	Children []*Function        // parallel to Proto.FunctionPrototypes
 	Name     string             // "Enemy:tick", "helper", or "" if the source gives it none
-	// Registers is how many the code uses. The Proto's own count is too low.
+	// Registers is how many the code uses.
 	Registers int
 
 	scopes          []*variable // the innermost local at each pc
 	capturedAssigns map[int]bool
 	itemLines       map[int][]int
-	landmarks       []int // in order: pcs between statements, where no temporary is in use
+	aliases         map[string]string // the file's locals that were declared with a name, such as io.open
+	landmarks       []int             // in order: pcs between statements, where no temporary is in use
 
 	livenessOnce sync.Once
 	liveAfter    []RegisterSet

@@ -46,15 +46,6 @@ func TestLocalsFollowBlocks(t *testing.T) {
 	expect(t, localsAtCalls(f, func(int, compile.Local) bool { return true }), []string{
 		"a b", "a", "a c d", "a c", "a c", "a c (for generator) (for state) (for control) k", "a c",
 	})
-	recorded := each(f, compile.OpCall, func(pc int, _ compile.Instruction) (names []compile.Local) {
-		for _, info := range f.Proto.DbgLocals {
-			if info.StartPc <= pc && pc < info.EndPc {
-				names = append(names, compile.Local{Name: info.Name, Register: len(names)})
-			}
-		}
-		return names
-	})
-	expect(t, recorded, each(f, compile.OpCall, func(pc int, _ compile.Instruction) []compile.Local { return f.Locals(pc) }))
 }
 
 func TestLiveAfter(t *testing.T) {

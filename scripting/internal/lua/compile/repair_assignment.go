@@ -13,7 +13,7 @@ import (
 // store into a table, a global or an upvalue is safe without.
 //
 // Faults: a value is built in the register of the local that it is meant for, while the old value is still
-// needed. So `a, b = b, a` gives two b's; `x = t.a and x`, `a = (...)` and `last = (f(last))` go wrong too.
+// needed. So `a, b = b, a` gives two b's; `x = t.a and x` and `last = (f(last))` go wrong too.
 func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {
 	line, targets := s.Line(), make([]target, len(s.Lhs))
 	if len(targets) > maxRegisters {

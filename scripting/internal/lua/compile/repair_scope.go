@@ -1,8 +1,6 @@
 package compile
 
 import (
-	"slices"
-
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 )
@@ -36,6 +34,7 @@ func (r *rewriter) resolve(name *ast.IdentExpr) *variable {
 func (r *rewriter) localDeclaration(s *ast.LocalAssignStmt) {
 	for i := range min(len(s.Names), len(s.Exprs)) {
 		r.nameFunction(s.Exprs[i], s.Names[i])
+		r.noteAlias(s.Names[i], s.Exprs[i])
 	}
 	if isLocalFunction := s.LastLine() != 0; isLocalFunction {
 		r.declare(s.Line(), s.Names...)
@@ -59,30 +58,6 @@ func (r *rewriter) markScope(line int) []ast.Stmt {
 	}
 	r.markedScope = scope
 	return []ast.Stmt{r.marker(line, func(a *assembler) { a.scope = scope })}
-}
-
-// describeLocals rebuilds the ranges of the locals from the marked scopes.
-//
-// Fault: the size of a frame leaves out loop variables that no instruction names.
-func (a *assembler) describeLocals() {
-	a.Proto.DbgLocals = nil
-	var open []*lua.DbgLocalInfo // by register
-	var current *variable
-	for pc, scope := range append(slices.Clip(a.scopes), nil) {
-		for ; current != nil && !scope.within(current); current = current.outer {
-			open[current.Register].EndPc = pc
-		}
-		open = open[:current.count()]
-		if scope == current {
-			continue
-		}
-		for _, entering := range a.Locals(pc)[len(open):] {
-			info := &lua.DbgLocalInfo{Name: entering.Name, StartPc: pc}
-			open, a.Proto.DbgLocals = append(open, info), append(a.Proto.DbgLocals, info)
-		}
-		current = scope
-		a.Proto.NumUsedRegisters = max(a.Proto.NumUsedRegisters, uint8(scope.count()))
-	}
 }
 
 func is[Node ast.Expr](e ast.Expr) bool {

@@ -17,6 +17,7 @@ type rewriter struct {
 
 	functionNames map[*ast.FunctionExpr]string
 	globalsRead   map[string]bool
+	aliases       map[string]string
 }
 
 // draft is what the rewriter knows of one function.
@@ -45,6 +46,7 @@ func newRewriter(limits Limits) *rewriter {
 		budget:        budget{Limits: limits},
 		functionNames: map[*ast.FunctionExpr]string{},
 		globalsRead:   map[string]bool{},
+		aliases:       map[string]string{},
 	}
 }
 
@@ -61,9 +63,7 @@ func (r *rewriter) function(f *ast.FunctionExpr) *draft {
 	inner.labels, inner.stockConstants, inner.lateIndexes = map[string]*label{}, map[lua.LValue]int{}, map[lua.LValue]int{}
 	r.draft = inner
 	r.declare(f.Line(), f.ParList.Names...)
-	if inner.vararg && inner.parent != nil {
-		r.declare(f.Line(), "arg") // as in Lua 5.1, and always nil
-	}
+	f.ParList.HasVargs = false // See varargs.
 	f.Stmts = slices.Concat(r.markScope(f.Line()), r.block(f.Stmts))
 	r.draft = inner.parent
 	return inner
@@ -139,9 +139,7 @@ func (r *rewriter) expression(expression ast.Expr) ast.Expr {
 			r.globalsRead[e.Value] = true
 		}
 	case *ast.Comma3Expr:
-		if !r.vararg {
-			fail(e.Line(), "cannot use '...' outside a vararg function near '...'")
-		}
+		return r.varargs(e)
 	case *ast.AttrGetExpr:
 		e.Object, e.Key = r.expression(e.Object), r.expression(e.Key)
 	case *ast.FuncCallExpr:

@@ -120,6 +120,21 @@ func (g *generator) coroutine() {
 	}
 }
 
+// fullFrame calls a function whose highest register takes just one kind of value, at each of many depths
+// of a fresh coroutine. A frame that is counted too small goes unseen unless it ends where the stack does,
+// and the other statements all run near the bottom of a roomy one.
+func (g *generator) fullFrame() {
+	locals := ""
+	for range g.random.IntN(4) {
+		locals += "local " + g.newName("filler") + " "
+	}
+	g.line("do local function full(...) %s%s end", locals, pick(g, "pass(1, function() end)", "pass(1, function() return @number end)",
+		"local f = function() end", "pass(1, {})", "pass(1, nil)", "pass(1, (...))", "for _ = 1, 1 do end", "for _, _, _, _ in upto, 1 do end",
+		"local _, _, _ = pass()", "('x'):len()"))
+	g.line("local function dive(n) if n > 0 then dive(n - 1) else full() end end")
+	g.line("for depth = 0, 12 do quietly(coroutine.wrap(dive), depth) end end")
+}
+
 func (g *generator) yield() {
 	g.line("%s", pick(g, "show(coroutine.yield(<values>))", "@any, @any = coroutine.yield(<any>)",
 		"show(<any>, (coroutine.yield()), <any>)", "show(pass(function(...) return coroutine.yield(...) end)(<values>))"))

@@ -42,7 +42,7 @@ type context struct {
 type generator struct {
 	context
 	random *rand.Rand
-	luaJIT bool // use goto and yield across pcall, and leave out what LuaJIT does differently
+	luaJIT bool // use goto, yield inside pcall, metamethods and iterators, and leave out what LuaJIT does differently
 	names  int
 	source strings.Builder
 }
@@ -50,6 +50,7 @@ type generator struct {
 func generate(seed uint64, luaJIT bool) string {
 	g := &generator{random: rand.New(rand.NewPCG(seed, 0)), luaJIT: luaJIT}
 	g.source.WriteString(prelude)
+	g.line("pausing = %t", luaJIT)
 	g.line("local %s, %s, %s, %s, %s, %s, %s = 3, 4, 't', false, nil, record(5), box(6)",
 		g.bind("m", number), g.bind("n", number), g.bind("s", text), g.bind("a", anything), g.bind("b", anything),
 		g.bind("r", record), g.bind("o", box))

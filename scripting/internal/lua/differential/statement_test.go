@@ -9,7 +9,7 @@ func (g *generator) statements(most int) {
 	for range 1 + most/2 + g.random.IntN(most/2) {
 		choices := []func(){g.declareAny, g.assign, g.assign, g.showValues, g.showVariables, g.capture, g.construct, g.leave}
 		if g.depth < 3 {
-			choices = append(choices, g.branch, g.loop, g.loop, g.defineFunction, g.protectedCall, g.coroutine)
+			choices = append(choices, g.branch, g.loop, g.loop, g.defineFunction, g.protectedCall, g.coroutine, g.fullFrame)
 		}
 		if g.inCoroutine {
 			choices = append(choices, g.yield, g.yield)

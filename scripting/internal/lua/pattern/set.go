@@ -53,6 +53,8 @@ func classRanges(letter byte) string {
 		return "\x00\x1f\x7f\x7f"
 	case 'd':
 		return "09"
+	case 'g':
+		return "!~"
 	case 'l':
 		return "az"
 	case 'p':

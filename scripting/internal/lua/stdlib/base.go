@@ -23,6 +23,9 @@ func baseFunctions() []binding {
 
 func assert(c *vm.Call) int {
 	if !vm.Truthy(c.Any(1)) {
+		if _, isText := vm.ToText(c.Arg(2)); !isText && c.Arg(2) != vm.Nil {
+			return c.Raise(c.Arg(2))
+		}
 		message := c.OptString(2, "assertion failed!")
 		reserve(c.Machine(), len(message))
 		c.Errorf("%s", message)

@@ -1,4 +1,5 @@
-// Package stdlib is the part of Lua 5.1's standard library that a sandbox can offer.
+// Package stdlib is the part of Lua 5.1's standard library, with LuaJIT's additions,
+// that a sandbox can offer.
 //
 // Each mod gets its own copy of every table and its own random sequence, so that no mod changes
 // what another sees. A function whose work grows with its input spends instruction budget,
@@ -37,6 +38,7 @@ type Library struct {
 
 // New prepares the library for a machine.
 func New(m *vm.Machine, options Options) *Library {
+	m.Withhold(explainWithheld)
 	return &Library{
 		m:        m,
 		options:  options,

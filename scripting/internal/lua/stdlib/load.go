@@ -17,15 +17,14 @@ const (
 )
 
 func (l *Library) loadFunctions() []binding {
-	return []binding{{"load", load}, {"loadstring", loadstring}}
+	return []binding{{"load", load}, {"loadstring", load}}
 }
 
-func loadstring(c *vm.Call) int {
-	source := c.String(1)
-	return loadChunk(c, source, c.OptString(2, source))
-}
-
+// load takes source, or a function that gives it piece by piece. In LuaJIT loadstring is the same.
 func load(c *vm.Call) int {
+	if source, ok := vm.ToText(c.Arg(1)); ok {
+		return loadChunk(c, source, c.OptString(2, source))
+	}
 	m, name, reader := c.Machine(), c.OptString(2, "=(load)"), c.Function(1)
 	source := builder{m: m}
 	for source.text.Len() <= m.Limits().SourceSize {
@@ -56,21 +55,28 @@ func position(m *vm.Machine) string {
 	return ""
 }
 
-// loadChunk returns a function with the calling mod's globals, or nil and a message.
+// loadChunk returns a function with the environment given, or else the calling mod's globals, or nil and
+// a message.
 func loadChunk(c *vm.Call, text, name string) int {
 	m, limits := c.Machine(), c.Machine().Limits()
 	globals, source := m.CallerGlobals()
 	if globals == nil {
 		c.Fail(errors.New("code can be loaded only from a script's own function"))
 	}
+	if !strings.Contains(c.OptString(3, "t"), "t") {
+		return c.Return(vm.Nil, vm.String("attempt to load chunk with wrong mode"))
+	}
 	size := min(len(text), limits.SourceSize+1)
 	m.Spend(stepsPerChunk + stepsPerSourceByte*size)
 	m.Charge(memoryPerSourceByte * size)
-	source.File = chunkName(name)
+	source.File, source.Name = chunkName(name), name
 	chunk, err := compile.Compile(source.File, []byte(text[:size]),
 		compile.Limits{SourceSize: limits.SourceSize, Nesting: limits.SourceNesting})
 	if err != nil {
 		return c.Return(vm.Nil, vm.String(err.Error()))
+	}
+	if env, ok := vm.AsTable(c.Arg(4)); ok {
+		return c.Return(m.LoadInto(chunk, source, globals, env).Value())
 	}
 	return c.Return(m.Load(chunk, source, globals).Value())
 }

@@ -22,6 +22,9 @@ func TestAgainstReference(t *testing.T) {
 			s := newSandbox(vm.DefaultLimits(), 1)
 			globals := s.mod("test")
 			s.m.SetString(globals, "bit", s.library.Bit().Value())
+			table, _ := vm.AsTable(globals.GetString("table"))
+			s.m.SetString(table, "new", s.library.TableNew().Value())
+			s.m.SetString(table, "clear", s.library.TableClear().Value())
 			for _, file := range []string{"testdata/prelude.lua", path} {
 				source, err := os.ReadFile(file)
 				if err != nil {

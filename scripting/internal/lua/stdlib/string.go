@@ -79,12 +79,17 @@ func stringChar(c *vm.Call) int {
 }
 
 func stringRep(c *vm.Call) int {
-	s, count := c.String(1), c.Int(2)
-	if s == "" || count <= 0 {
+	s, count, separator := c.String(1), c.Int(2), c.OptString(3, "")
+	unit := len(s) + len(separator)
+	if unit == 0 || count <= 0 {
 		return c.Return(vm.String(""))
 	}
-	reserve(c.Machine(), len(s)*min(count, math.MaxInt/len(s)))
-	return c.Return(vm.String(strings.Repeat(s, count)))
+	size := unit*min(count, math.MaxInt/unit) - len(separator)
+	reserve(c.Machine(), size)
+	if count == 1 {
+		return c.Return(vm.String(s))
+	}
+	return c.Return(vm.String(strings.Repeat(s+separator, count)[:size]))
 }
 
 // editable returns a paid-for copy of the first argument.

@@ -1,6 +1,7 @@
 package stdlib
 
 import (
+	"fmt"
 	"strings"
 
 	"sandbox/scripting/internal/lua/vm"
@@ -32,7 +33,9 @@ func format(c *vm.Call) int {
 		var d directive
 		d, rest = readDirective(c, after)
 		if d.verb == 'q' {
-			addQuoted(&out, c.String(argument))
+			addQuoted(&out, asShown(c, &out, argument))
+		} else if d.verb == 's' {
+			out.add(d.cut(asShown(c, &out, argument)))
 		} else {
 			out.add(d.convert(c, argument))
 		}
@@ -72,12 +75,11 @@ func (d directive) convert(c *vm.Call, argument int) string {
 	switch d.verb {
 	case 'c':
 		return d.pad("", string([]byte{byte(toInt64(c.Number(argument)))}), false)
-	case 's':
-		s := c.String(argument)
-		if d.precision >= 0 {
-			s = s[:min(len(s), d.precision)]
+	case 'p':
+		if serial := c.Machine().Serial(c.Arg(argument)); serial != 0 {
+			return d.pad("", fmt.Sprintf("0x%08x", serial), false)
 		}
-		return d.pad("", s, false)
+		return d.pad("", "NULL", false)
 	case 'd', 'i':
 		n := toInt64(c.Number(argument))
 		if n < 0 {
@@ -90,13 +92,30 @@ func (d directive) convert(c *vm.Call, argument int) string {
 		return d.integer("", toUint64(c.Number(argument)), 10)
 	case 'x', 'X':
 		return d.inCase(d.integer("", toUint64(c.Number(argument)), 16))
-	case 'e', 'E', 'f', 'g', 'G':
+	case 'a', 'A', 'e', 'E', 'f', 'F', 'g', 'G':
 		text := d.inCase(d.float(c.Number(argument)))
 		c.Machine().Spend(len(text)) // many digits need long arithmetic
 		return text
 	}
 	c.Errorf("invalid option '%%%s' to 'format'", []byte{d.verb})
 	return ""
+}
+
+// asShown returns any argument as tostring would. That may run a script, while out is unfinished.
+func asShown(c *vm.Call, out *builder, argument int) string {
+	if text, ok := vm.ToText(c.Arg(argument)); ok {
+		return text
+	}
+	out.expose(c)
+	return c.Machine().ToString(c.Arg(argument))
+}
+
+// cut fits a string to the directive's precision and width.
+func (d directive) cut(s string) string {
+	if d.precision >= 0 {
+		s = s[:min(len(s), d.precision)]
+	}
+	return d.pad("", s, false)
 }
 
 func (d directive) has(flag byte) bool { return strings.IndexByte(d.flags, flag) >= 0 }
@@ -132,16 +151,28 @@ func (d directive) pad(prefix, body string, zerosAllowed bool) string {
 	return strings.Repeat(" ", missing) + prefix + body
 }
 
+// addQuoted writes a string as source. A control character becomes its number, with three digits if
+// another digit follows.
 func addQuoted(out *builder, s string) {
-	const special = "\"\\\n\r\x00"
-	escapes := [len(special)]string{`\"`, `\\`, "\\\n", `\r`, `\000`}
 	out.m.Spend(len(s) / bytesScannedPerStep)
 	out.add(`"`)
-	for i := strings.IndexAny(s, special); i >= 0; i = strings.IndexAny(s, special) {
-		out.add(s[:i])
-		out.add(escapes[strings.IndexByte(special, s[i])])
-		s = s[i+1:]
+	plainFrom := 0
+	for i := range len(s) {
+		var escape string
+		switch b := s[i]; {
+		case b == '"' || b == '\\' || b == '\n':
+			escape = `\` + s[i:i+1]
+		case b >= ' ' && b != 0x7F:
+			continue
+		case i+1 < len(s) && '0' <= s[i+1] && s[i+1] <= '9':
+			escape = fmt.Sprintf(`\%03d`, b)
+		default:
+			escape = fmt.Sprintf(`\%d`, b)
+		}
+		out.add(s[plainFrom:i])
+		out.add(escape)
+		plainFrom = i + 1
 	}
-	out.add(s)
+	out.add(s[plainFrom:])
 	out.add(`"`)
 }

@@ -29,6 +29,9 @@ func (d directive) float(x float64) string {
 		return d.pad(d.sign(negative), word, false)
 	}
 	precision, verb := d.precision, d.verb|0x20
+	if verb == 'a' {
+		return d.hexadecimal(x)
+	}
 	if precision < 0 {
 		precision = 6
 	}
@@ -46,6 +49,15 @@ func (d directive) float(x float64) string {
 		digits = strings.TrimSuffix(strings.TrimRight(digits, "0"), ".")
 	}
 	return d.pad(d.sign(math.Signbit(x)), digits+exponent, true)
+}
+
+// hexadecimal is %a. Go writes two digits of the exponent where C needs one.
+func (d directive) hexadecimal(x float64) string {
+	digits, exponent, _ := strings.Cut(strconv.FormatFloat(math.Abs(x), 'x', d.precision, 64)[len("0x"):], "p")
+	if exponent[1] == '0' {
+		exponent = exponent[:1] + exponent[2:]
+	}
+	return d.pad(d.sign(math.Signbit(x))+"0x", digits+"p"+exponent, true)
 }
 
 // chooseNotation is C's rule for %g, which looks at the exponent after rounding.

@@ -13,6 +13,7 @@ func tableFunctions() []binding {
 		{"remove", tableRemove},
 		{"setn", tableSetn},
 		{"sort", tableSort},
+		{"move", tableMove},
 	}
 }
 

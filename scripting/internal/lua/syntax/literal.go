@@ -11,6 +11,10 @@ import (
 
 // Number returns the value of a numeral. A leading zero does not make it octal.
 func Number(numeral string) (value float64, ok bool) {
+	if strings.HasPrefix(numeral, "0b") || strings.HasPrefix(numeral, "0B") {
+		bits, err := strconv.ParseUint(numeral[2:], 2, 64)
+		return float64(bits), err == nil
+	}
 	if strings.ContainsAny(numeral, "xX") && !strings.ContainsAny(numeral, "pP") {
 		numeral += "p0" // Go insists on an exponent
 	}
@@ -25,6 +29,20 @@ func (s *scanner) numeral() {
 		text += s.take(2)
 	}
 	text += s.takeWhile(isNamePart)
+	if strings.HasPrefix(text, "0x") || strings.HasPrefix(text, "0X") {
+		// A hexadecimal numeral may have a fraction, and an exponent with a sign.
+		if s.at(0) == '.' && s.at(1) != '.' {
+			text += s.take(1) + s.takeWhile(isNamePart)
+		}
+		if text[len(text)-1]|0x20 == 'p' && (s.at(0) == '+' || s.at(0) == '-') {
+			text += s.take(1) + s.takeWhile(isNamePart)
+		}
+	}
+	if whole, isWide := strings.CutSuffix(strings.ToUpper(text), "LL"); isWide {
+		if _, ok := Number(strings.TrimSuffix(whole, "U")); ok {
+			fail(s.line, "LuaJIT's 64-bit integers are not available in the sandbox", text)
+		}
+	}
 	if _, ok := Number(text); !ok {
 		fail(s.line, "malformed number", text)
 	}

@@ -3,6 +3,8 @@ package syntax
 import (
 	"fmt"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // A token's kind is its own text for a keyword or a symbol, and otherwise one of these.
@@ -37,7 +39,7 @@ func (s *scanner) scan() token {
 		t.kind = numberToken
 		s.numeral()
 	case isNamePart(c):
-		t.kind = wordKind(s.takeWhile(isNamePart))
+		t.kind = wordKind(s.word())
 	case c == '"' || c == '\'':
 		t.kind, t.value = stringToken, s.quoted()
 	case s.longBracket() != "":
@@ -59,6 +61,18 @@ func (s *scanner) skipSpaceAndComments() {
 			s.takeWhile(func(c byte) bool { return c != '\n' })
 		}
 	}
+}
+
+// word takes a name or a keyword. It refuses the spaces and quotation marks that come with text pasted
+// from a document, which would otherwise be an unseen part of a name.
+func (s *scanner) word() string {
+	word := s.takeWhile(isNamePart)
+	for i, c := range word {
+		if c >= utf8.RuneSelf && unicode.In(c, unicode.Space, unicode.Punct, unicode.Cf) {
+			fail(s.line, "unexpected symbol", fmt.Sprintf("char(%d)", word[i]))
+		}
+	}
+	return word
 }
 
 // wordKind does not reserve "goto", which Lua 5.1 code is free to use as a name.
@@ -110,6 +124,7 @@ func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
 func isSpace(c byte) bool  { return c == ' ' || '\t' <= c && c <= '\r' }
 func isEquals(c byte) bool { return c == '=' }
 
+// isNamePart takes every byte outside ASCII for a letter, as LuaJIT does.
 func isNamePart(c byte) bool {
-	return isDigit(c) || c == '_' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
+	return isDigit(c) || c == '_' || c >= utf8.RuneSelf || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
 }

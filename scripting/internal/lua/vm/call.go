@@ -133,6 +133,9 @@ func (c *Call) Errorf(format string, args ...any) { c.Machine().Errorf(format, a
 // Fail raises err's message at the caller's line, with err as its Cause.
 func (c *Call) Fail(err error) { c.Machine().Fail(err) }
 
+// Raise raises a value as it is. The Go function must return its result at once.
+func (c *Call) Raise(v Value) int { return c.throw(c.Machine().reraise(v, v, c.Machine().Here())) }
+
 // Rethrow raises an error that a protected call returned.
 func (c *Call) Rethrow(err *Error) { panic(err) }
 

@@ -121,6 +121,9 @@ const noRegister = ^register(0)
 // operandError reports that the running instruction cannot do something to the value in a register.
 func (t *thread) operandError(action string, v Value, r register) {
 	if f := t.topFrame(); r != noRegister && f.isScript() {
+		if why := t.machine.withheldIn(f, r); why != "" && v.isNil() {
+			t.machine.Errorf("%s", why)
+		}
 		if kind, name := f.variable(r); name != "" {
 			t.machine.Errorf("attempt to %s %s '%s' (a %s value)", action, kind, name, TypeName(v))
 		}

@@ -135,6 +135,7 @@ type infoField struct {
 func functionInfo(fn *Function, t *thread, depth int) []infoField {
 	source, short, what := "=[C]", "[C]", "C"
 	first, last, current, upvalues := -1, -1, -1, 0
+	parameters, isVararg := 0, true
 	function, name, kind := Nil, Nil, ""
 	if fn == nil {
 		source, short, what = "=(tail call)", "(tail call)", "tail"
@@ -145,6 +146,7 @@ func functionInfo(fn *Function, t *thread, depth int) []infoField {
 		p := fn.prototype
 		source, short, what = cmp.Or(p.unit.source.Name, "@"+p.unit.source.File), p.unit.source.File, "Lua"
 		first, last, upvalues = p.compiled.Proto.LineDefined, p.compiled.Proto.LastLineDefined, len(fn.upvalues)
+		parameters, isVararg = p.parameters, p.isVararg
 		if p.isMain {
 			what, first, last = "main", 0, 0
 		}
@@ -161,6 +163,7 @@ func functionInfo(fn *Function, t *thread, depth int) []infoField {
 		{"S", "source", String(source)}, {"S", "short_src", String(short)}, {"S", "what", String(what)},
 		{"S", "linedefined", Number(first)}, {"S", "lastlinedefined", Number(last)},
 		{"l", "currentline", Number(current)}, {"u", "nups", Number(upvalues)},
+		{"u", "nparams", Number(parameters)}, {"u", "isvararg", Bool(isVararg)},
 		{"n", "name", name}, {"n", "namewhat", String(kind)}, {"f", "func", function},
 	}
 }

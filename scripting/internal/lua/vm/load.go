@@ -110,7 +110,7 @@ func (m *Machine) LoadCompiledHelper(c *compile.Chunk, env *Table) *Function {
 
 func (m *Machine) load(c *compile.Chunk, u *unit) *Function {
 	u.lines = map[int]*line{}
-	u.bytes = codeBytes(c.Main)
+	u.bytes = codeBytes(c.Main) + len(u.source.Name)
 	m.note(u.bytes)
 	p := u.newPrototype(c.Main)
 	p.isMain = true

@@ -34,15 +34,16 @@ type Machine struct {
 	stringMetatables *Table
 	stringsRevision  int
 
-	library      coreLibrary
-	librarySites map[[2]*lifetime.Site]*lifetime.Site
-	names        constantNames
-	movables     movables
-	lastID       uint32
-	coverage     *Coverage
-	probe        Probe
-	observer     Observer
-	closureWatch *closureWatch
+	library         coreLibrary
+	librarySites    map[[2]*lifetime.Site]*lifetime.Site
+	names           constantNames
+	movables        movables
+	lastID          uint32
+	coverage        *Coverage
+	probe           Probe
+	observer        Observer
+	explainWithheld func(name string) string
+	closureWatch    *closureWatch
 
 	stacks stacksNode
 	roots  rootsNode

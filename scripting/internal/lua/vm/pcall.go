@@ -33,6 +33,9 @@ func (c *Call) protectCall(slot, count int, hasHandler bool) int {
 	t.catchers = append(t.catchers, catcher{len(t.frames) - 1, hasHandler})
 	t.machine.Spend(objectSteps)
 	if v := t.stack[slot]; !v.isFunction() && !t.machine.metamethod(v, &eventCall).isFunction() {
+		if why := t.withheldArgument(); why != "" && v.isNil() {
+			return c.throw(newError(text(why), t.machine.Here()))
+		}
 		return c.throw(newError(text("attempt to call a "+TypeName(v)+" value"), t.machine.Here()))
 	}
 	t.call(slot, count, noRegister, destination{int32(slot), open, toCatcher})

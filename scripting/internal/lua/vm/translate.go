@@ -48,9 +48,6 @@ func (m *Machine) translate(p *prototype) {
 		blocks = blockStarts(p.compiled)
 		tr.landings = blocks
 	}
-	if p.isVararg && !p.isMain {
-		tr.emit(instruction{op: opLoad, a: tr.register(p.parameters)}) // the compiler's local "arg"
-	}
 	next := 0
 	for pc, word := range p.compiled.Instructions() {
 		if pc < next {

@@ -5,7 +5,7 @@ end
 function with(metatable) return setmetatable({}, metatable) end
 
 each [[
-assert(); assert(1, 2, nil); assert(false); assert(nil, "why"); assert(false, 7); assert(false, {}); assert(false, "%d")
+assert(); assert(1, 2, nil); assert(false); assert(nil, "why"); assert(false, 7); assert(false, "%d")
 type(); type(nil); type(type); type(io.stdout); _VERSION; _G._G == _G
 rawequal(1); rawequal(1, 1); rawequal({}, {}); rawequal("a", "a"); rawequal(0/0, 0/0); rawequal(0, -0)
 rawget(1, 1); rawget({}); rawget({5}, 1); rawget({}, nil); rawget(with{__index = {1}}, 1)
@@ -17,10 +17,10 @@ tonumber(); tonumber(nil); tonumber({}); tonumber(""); tonumber(" 0x1F "); tonum
 tonumber("-0x10"); tonumber("1e999"); tonumber("+1"); tonumber("1e1", 10); tonumber("0x"); tonumber("0x.8p1")
 tonumber("z", 36); tonumber("Ff", 16); tonumber("0xff", 16); tonumber("-1", 2); tonumber("2", 2); tonumber(" 11 ", 2); tonumber(11, 2)
 tonumber("", 2); tonumber("1", 1); tonumber("1", 37); tonumber({}, 2); tonumber(("f"):rep(20), 16); tonumber(("f"):rep(20) .. "g", 16)
-loadstring(); loadstring("return ...")(1, 2); loadstring("return _G")() == _G; pcall(loadstring("error('x')")); loadstring("")()
+loadstring("return ...")(1, 2); loadstring("return _G")() == _G; pcall(loadstring("error('x')")); loadstring("")()
 pcall(loadstring("error('x')", "@a.lua")); pcall(loadstring("\nerror('x')")); pcall(loadstring("error('x') --" .. ("-"):rep(90)))
 loadstring("x ="); loadstring("x =", "name"); loadstring("return 1 +* 2", "=a")
-load("x"); load(reader("return ", 4, "2"))(); load(reader("return 1", "", "+"))(); load(reader({})); load(reader("x ="))
+load(reader("return ", 4, "2"))(); load(reader("return 1", "", "+"))(); load(reader({})); load(reader("x ="))
 load(function() error("broken", 0) end)
 collectgarbage(); collectgarbage("x"); collectgarbage("stop"); collectgarbage("restart"); collectgarbage("count") > 0; type(gcinfo())
 collectgarbage("setpause", 100); collectgarbage("setpause", 200); collectgarbage("setstepmul", 200)

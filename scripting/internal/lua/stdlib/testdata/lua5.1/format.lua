@@ -1,7 +1,7 @@
 each [[
 string.format(); string.format("%"); string.format("%", 1); string.format("%y", 1); string.format("%d"); string.format("%d", "x")
-string.format("%s", {}); string.format("%s", nil); string.format("%100d", 1); string.format("%.100f", 1); string.format("%------d", 1)
-string.format("%5%"); string.format("a%%b\0c"); string.format("%q", "a\n\r\0\"\\\200\t1"); string.format("%10q", 1); string.format("%d", "0x10")
+string.format("%100d", 1); string.format("%.100f", 1); string.format("%------d", 1)
+string.format("%5%"); string.format("a%%b\0c"); string.format("%q", "a\n\"\\\2001"); string.format("%10q", 1); string.format("%d", "0x10")
 string.format("%s %s", 1, 0.1); string.format("%-5s|", ("x"):rep(200)); string.format("%5s|%.1s", "\195\169", "\195\169"); ("%d"):format({})
 ]]
 

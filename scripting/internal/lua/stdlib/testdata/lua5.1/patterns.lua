@@ -1,7 +1,7 @@
 local bytes = {}
 for i = 0, 255 do bytes[#bytes + 1] = string.char(i) end
 local all = table.concat(bytes)
-for letter in ("acdglpsuwxzACDGLPSUWXZ"):gmatch(".") do
+for letter in ("acdhlpsuwxzACDHLPSUWXZ"):gmatch(".") do
   show(letter, all:gsub("%" .. letter, ""))
 end
 
