@@ -92,7 +92,7 @@ func NewGame(config Config, host Host) (*Game, error) {
 // framesIn returns the number of frames that must start for that much time to pass.
 func framesIn(seconds float64, tickRate int) int {
 	const roundingError = 1e-6
-	return int(min(math.Ceil(seconds*float64(tickRate)-roundingError), math.MaxInt32))
+	return int(min(math.Ceil(float64(seconds*float64(tickRate))-roundingError), math.MaxInt32))
 }
 
 // World returns the main world, or nil.

@@ -40,7 +40,7 @@ func (p *playhead) next(pitch float64) (frame [2]float32, ok bool) {
 		p.after, p.unread = [2]float32{float32(p.unread[0]), float32(p.unread[1])}, p.unread[2:]
 	}
 	for side := range frame {
-		frame[side] = p.before[side] + (p.after[side]-p.before[side])*float32(p.phase)
+		frame[side] = p.before[side] + float32((p.after[side]-p.before[side])*float32(p.phase))
 	}
 	p.phase += min(pitch*float64(p.clip.SampleRate)/DeviceRate, fastest)
 	return frame, p.pastEnd < 2

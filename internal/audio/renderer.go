@@ -141,7 +141,7 @@ func (c *channel) addTo(sum []float32) (more bool) {
 			// A sudden change of volume would click, so a whole one takes about 5 ms.
 			const steepest = 1.0 / 256
 			c.gains[side] += min(max(target[side]-c.gains[side], -steepest), steepest)
-			sum[i+side] += frame[side] * c.gains[side]
+			sum[i+side] += float32(frame[side] * c.gains[side])
 		}
 	}
 	return !ended

@@ -80,7 +80,7 @@ func (t *Typeface) Scalable() *Font {
 	return t.scalable
 }
 
-func roundHalfUp(x float64) float64 { return math.Floor(x + 0.5) }
+func roundHalfUp(x float64) float64 { return math.Floor(float64(x) + 0.5) }
 
 // scaled turns the file's units into pixels. Like FreeType, it keeps 64ths of a pixel.
 func (f sizedFace) scaled(units float64) float64 { return math.Round(units*f.size*64/f.em) / 64 }

@@ -31,7 +31,7 @@ func (p *Painter) SegmentedEllipse(fill bool, center, radii geom.Point, segments
 		return
 	}
 	center, radius := p.Transform.Apply(center), math.Abs(radii.X)*p.Transform.Magnification()
-	if stroke, ok := p.stroke(fill); ok && p.shows(geom.Rect{X: center.X, Y: center.Y}, radius+stroke) {
+	if stroke, ok := p.stroke(fill); ok && p.shows(geom.Rect{X: center.X, Y: center.Y}, float64(radius)+float64(stroke)) {
 		p.sink.Circle(center, radius, stroke, p.Color)
 	}
 }

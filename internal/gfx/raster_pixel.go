@@ -48,7 +48,7 @@ func (s *sampler) at(u, v float64) Color {
 	}
 	var sum Color
 	for i := range taps * taps {
-		across, down := (float64(i%taps)+0.5)/taps-0.5, (float64(i/taps)+0.5)/taps-0.5
+		across, down := float64((float64(i%taps)+0.5)/taps)-0.5, float64((float64(i/taps)+0.5)/taps)-0.5
 		sum = sum.plus(s.weighed(s.pixel(u+float64(across*s.footprint), v+float64(down*s.footprint))))
 	}
 	return sum.scaled(1.0 / (taps * taps))

@@ -27,7 +27,7 @@ type rib struct{ at, left, right geom.Point }
 // stretches the width too. Unless the line is rough, its edge fades out over one more pixel.
 func (p *Painter) strokeWithTriangles(points []geom.Point, closed bool) {
 	scale := p.pixelScale()
-	if !(p.LineWidth*scale > 0) || !p.place(points, 2*(p.LineWidth*scale+1)) {
+	if !(p.LineWidth*scale > 0) || !p.place(points, 2*(float64(p.LineWidth*scale)+1)) {
 		return
 	}
 	path := p.placed[:0]
@@ -46,7 +46,7 @@ func (p *Painter) strokeWithTriangles(points []geom.Point, closed bool) {
 	half, soft, from := p.LineWidth/2, 0.0, len(p.list.Indices)
 	if !p.RoughLines {
 		soft = 1 / scale
-		half -= float64(inset * soft)
+		half = float64(half) - float64(inset*soft)
 	}
 	if p.LineJoin != JoinNone {
 		p.addStrip(p.ribsOf(path, closed, half), closed, soft)

@@ -26,7 +26,7 @@ func drawPile(f *Finding) *pileChart {
 	}
 	frames, countStep := max(series[len(series)-1].Frame, 1), roundStep(peak, 4)
 	top := (peak + countStep - 1) / countStep * countStep
-	x := func(share float64) float64 { return rounded(left + width*share) }
+	x := func(share float64) float64 { return rounded(left + float64(width*share)) }
 	atFrame := func(frame int) float64 { return x(float64(frame) / float64(frames)) }
 	y := func(count int) float64 { return rounded(bottom - height*float64(count)/float64(top)) }
 
