@@ -182,3 +182,28 @@ return Ball`)},
 		t.Errorf("got %q, want %q", output.String(), want)
 	}
 }
+
+func TestAnEditReachesTheFieldsOfATopLevelObject(t *testing.T) {
+	r := reloadable(t, "init.lua", `
+local ui = require("sandbox.ui")
+ui.Menu:new{ title = "Old", outer = game, items = {
+  ui.toggle{ text = "Music", on_change = function() said = "old" end },
+  -- more
+} }:add_to_viewport()`)
+	r.expect(`menu = require("sandbox.ui").top_menu() menu.items[1].value = true`, "")
+	r.mustEdit("init.lua", "Old", "New", "old", "new", "-- more", `ui.toggle{ text = "Hints", on_change = function() end },`)
+	r.step(1)
+	r.expect(`menu.items[1].on_change() return menu.title, #menu.items, menu.items[1].value, mods.demo.said`, `"New"  2  true  "new"`)
+	r.endClean()
+}
+
+func TestARegistrationBehindAGuardStays(t *testing.T) {
+	r := reloadable(t, "bus.lua", busModule, "init.lua", `
+bus = require("bus")
+if not started then
+  started = true
+  bus.on("hit", function() return "ouch" end)
+end`)
+	r.mustEdit("init.lua")
+	r.expect(`mods.demo.bus.emit("hit")`, `"ouch"`)
+}

@@ -9,6 +9,7 @@ import (
 	"sandbox/actors"
 	"sandbox/lifetime"
 	"sandbox/scripting/internal/lua/vm"
+	"sandbox/scripting/internal/object"
 	"sandbox/scripting/internal/swap"
 	"sandbox/world"
 )
@@ -24,9 +25,10 @@ func (l *Loader) Reload(file string) error {
 		return nil
 	}
 	m, restoreText := old.module, l.Sources.Checkpoint(file)
+	oldLines := l.Sources.Lines(file)
 	main, failure := m.Compile(!old.driver && m.Name() != "init")
 	if failure == nil {
-		failure = l.runAgain(old, main)
+		failure = l.runAgain(old, oldLines, main)
 	}
 	if failure == nil {
 		return nil
@@ -37,7 +39,7 @@ func (l *Loader) Reload(file string) error {
 	return err
 }
 
-func (l *Loader) runAgain(old *topLevel, main *vm.Function) *vm.Error {
+func (l *Loader) runAgain(old *topLevel, oldLines []string, main *vm.Function) *vm.Error {
 	m, r := old.module, old.module.Realm
 	// No collection runs meanwhile, since undoing needs values that nothing else holds any more.
 	l.Game.Stage.Enter()
@@ -64,16 +66,33 @@ func (l *Loader) runAgain(old *topLevel, main *vm.Function) *vm.Error {
 		if result == vm.Nil || top.driver {
 			exported = vm.Nil
 		}
-		if result = before.Merge(m.shownAs(), old.outcome, top.outcome, exported); !top.driver {
+		result = before.Merge(swap.Edit{
+			File: m.shownAs(), Base: old.outcome, Fresh: top.outcome, BaseLines: oldLines, FreshLines: l.Sources.Lines(m.shownAs()),
+			Result: exported, Reused: top.reused,
+		})
+		if !top.driver {
 			r.remember(top.name, result)
 		}
 		l.topLevels.owners.Settle(m.shownAs(), top.outcome)
 		l.ForgetLimits() // the new code gets its chance where the old hit one
 	}
-	top.previous, top.undo = nil, nil
+	top.previous, top.undo, top.reused = nil, nil, nil
 	l.ReviseObjects()
 	l.Game.Stage.CallbacksChanged()
 	return failure
+}
+
+// setterOf returns a way to store into a live object from outside any script. A field that the object refuses,
+// such as its outer, stays as it is.
+func (l *Loader) setterOf(fields *vm.Table) func(key, value vm.Value) {
+	return func(key, value vm.Value) {
+		if o := object.InstanceOf(fields.Value()); o.Object.IsLive() {
+			_ = l.M.Callback(l.M.NewFunction("reload", func(*vm.Call) int {
+				l.M.SetAt(fields, key, value, o.Object.Origin().Site)
+				return 0
+			}).Value())
+		}
+	}
 }
 
 // discard ends an object that only a replaced or failed main chunk wanted.

@@ -27,6 +27,8 @@ type topLevel struct {
 	// previous is the run being replaced, during a reload; undo puts back what this one has changed.
 	previous *topLevel
 	undo     []func()
+	// reused has the objects that it was given back, during a reload.
+	reused []swap.Reused
 	// outcome is set when the chunk has ended.
 	outcome *swap.Outcome
 }
@@ -43,6 +45,8 @@ type madeObject struct {
 	// from is the class, or the path of a level.
 	from   vm.Value
 	object lifetime.Weak[actors.Entity]
+	// fields is the table that the call was given, or nil.
+	fields *vm.Table
 }
 
 // topLevels is the state of hot reload. It is kept only if Options.Reloadable is set.
@@ -72,7 +76,13 @@ func (l *Loader) record(top *topLevel, main *vm.Function) (leave func(result vm.
 				top.classes[i].keys = append(top.classes[i].keys, key)
 			}
 		}
-		top.outcome = swap.NewOutcome(top.module.shownAs(), l.topLevels.owners, functions(), result, shared)
+		var given []*vm.Table
+		for _, made := range top.objects {
+			if made.fields != nil {
+				given = append(given, made.fields)
+			}
+		}
+		top.outcome = swap.NewOutcome(top.module.shownAs(), l.topLevels.owners, functions(), result, shared, given)
 	}
 }
 
@@ -117,29 +127,35 @@ func (top *topLevel) CallOnce(c *vm.Call, method string, from vm.Value, call fun
 	default:
 		return call()
 	}
-	if entity, ok := top.reuseObject(method, from); ok {
-		top.objects = append(top.objects, madeObject{method, from, lifetime.NewWeak(entity)})
+	fields, _ := object.PlainTable(c.Arg(max(c.Count(), 1)))
+	if before, entity := top.reuseObject(method, from); entity != nil {
+		top.objects = append(top.objects, madeObject{method, from, before.object, fields})
+		table := object.InstanceFor(entity).Table
+		top.reused = append(top.reused, swap.Reused{Fields: table, Base: before.fields, Fresh: fields, Set: l.setterOf(table)})
 		return c.Return(object.ValueOf(entity))
 	}
 	results := call()
 	made := lifetime.NewWeak(object.InstanceOf(c.Result()).Entity)
-	top.objects = append(top.objects, madeObject{method, from, made})
+	top.objects = append(top.objects, madeObject{method, from, made, fields})
 	top.undo = append(top.undo, func() { discard(made) })
 	return results
 }
 
-func (top *topLevel) reuseObject(method string, from vm.Value) (actors.Entity, bool) {
+func (top *topLevel) reuseObject(method string, from vm.Value) (madeObject, actors.Entity) {
 	if top.previous == nil {
-		return nil, false
+		return madeObject{}, nil
 	}
 	objects := &top.previous.objects
 	i := slices.IndexFunc(*objects, func(made madeObject) bool { return made.method == method && vm.RawEqual(made.from, from) })
 	if i < 0 {
-		return nil, false
+		return madeObject{}, nil
 	}
 	made := (*objects)[i]
 	*objects = slices.Delete(*objects, i, i+1)
-	return made.object.Get()
+	if entity, live := made.object.Get(); live {
+		return made, entity
+	}
+	return made, nil
 }
 
 // defined reports whether a value is a function of this file.

@@ -56,3 +56,11 @@ func (t Texts) Excerpt(at *report.Location) {
 		at.Before, at.After = slices.Clone(lines[max(i-context, 0):i]), slices.Clone(lines[i+1:min(i+1+context, len(lines))])
 	}
 }
+
+// Lines returns a file's lines, or nil if it has not been loaded.
+func (t Texts) Lines(file string) []string {
+	if !t.Has(file) {
+		return nil
+	}
+	return t[file].lines()
+}

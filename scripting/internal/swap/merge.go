@@ -8,10 +8,30 @@ import (
 	"sandbox/scripting/internal/object"
 )
 
+// An Edit is a file's two runs.
+type Edit struct {
+	File        string
+	Base, Fresh *Outcome
+	// BaseLines and FreshLines are the file's text in each.
+	BaseLines, FreshLines []string
+	// Result is what stands for the file's result in the game.
+	Result vm.Value
+	// Reused are the objects that the fresh run was given in place of new ones.
+	Reused []Reused
+}
+
+// A Reused object has the table of fields that each run gave it, or nil.
+type Reused struct {
+	Fields, Base, Fresh *vm.Table
+	// Set stores as a script does.
+	Set func(key, value vm.Value)
+}
+
 // A merge makes one state of a file's two runs and of what the game has done between them.
 type merge struct {
 	*Before
 	file        string
+	edit        Edit
 	base, fresh *Outcome
 	// successor has the old table for each new one, and the new function for each old one. paired marks both.
 	successor map[lifetime.Node]vm.Value
@@ -22,9 +42,10 @@ type merge struct {
 
 // Merge makes the game go on with a file's fresh run in place of its base, and readies fresh to be the base
 // of the next. It returns what stands for the file's result.
-func (b *Before) Merge(file string, base, fresh *Outcome, result vm.Value) vm.Value {
+func (b *Before) Merge(edit Edit) vm.Value {
+	base, fresh, result := edit.Base, edit.Fresh, edit.Result
 	g := &merge{
-		Before: b, file: file, base: base, fresh: fresh,
+		Before: b, file: edit.File, edit: edit, base: base, fresh: fresh,
 		successor: map[lifetime.Node]vm.Value{}, paired: map[lifetime.Node]bool{}, oldVariable: map[*vm.Variable]*vm.Variable{},
 	}
 	changes := g.changes()
@@ -34,6 +55,9 @@ func (b *Before) Merge(file string, base, fresh *Outcome, result vm.Value) vm.Va
 	g.mergeLocals(false)
 	for _, change := range changes {
 		g.mergeInPlace(change)
+	}
+	for _, reused := range edit.Reused {
+		g.mergeFields(reused)
 	}
 	g.mergeLocals(true)
 	g.mergeRegistrations(changes)
@@ -177,6 +201,25 @@ func (g *merge) mergeInPlace(c change) {
 			} else if g.isFresh(fresh) && g.carries(was.value, g.isOwnFunction) && g.adoptRecord(was.value, fresh) {
 				g.m.Restore(c.table, key, was.value, was.site)
 			}
+		}
+	}
+}
+
+// mergeFields applies to an object an edit of the fields that it was made with.
+func (g *merge) mergeFields(o Reused) {
+	base, fresh := cmp.Or(g.base.tables[o.Base], &contents{}), cmp.Or(g.fresh.tables[o.Fresh], &contents{})
+	if o.Base == o.Fresh || o.Base != nil && g.base.tables[o.Base] == nil || o.Fresh != nil && g.fresh.tables[o.Fresh] == nil {
+		return // it is another file's table
+	}
+	for _, e := range fresh.entries {
+		now := o.Fields.Get(e.key)
+		if value := g.merged(base.find(e.key).value, now, e.value); !same(value, now) {
+			o.Set(e.key, value)
+		}
+	}
+	for _, e := range base.entries {
+		if fresh.find(e.key).value == vm.Nil {
+			o.Set(e.key, vm.Nil)
 		}
 	}
 }

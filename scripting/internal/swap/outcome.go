@@ -37,8 +37,9 @@ type Local struct {
 type Owners map[*vm.Table]string
 
 // NewOutcome copies what a run has left. Shared are the tables that it stores into but has not made: its
-// globals and its classes. It takes for the file's own whatever it reaches that has no other owner.
-func NewOutcome(file string, owners Owners, functions []*vm.Function, result vm.Value, shared []*vm.Table) *Outcome {
+// globals and its classes. Given are the fields that it made objects with. It takes for the file's own whatever
+// it reaches that has no other owner.
+func NewOutcome(file string, owners Owners, functions []*vm.Function, result vm.Value, shared, given []*vm.Table) *Outcome {
 	o := &Outcome{
 		Result: result, functions: functions,
 		tables: map[*vm.Table]*contents{}, nested: map[*vm.Table]bool{}, kept: map[*vm.Function]bool{}, made: map[*vm.Function]bool{},
@@ -63,6 +64,9 @@ func NewOutcome(file string, owners Owners, functions []*vm.Function, result vm.
 		o.tables[t], queue = contentsOf(t), append(queue, t)
 	}
 	reach(result, nil)
+	for _, t := range given {
+		reach(t.Value(), nil)
+	}
 	seen := map[*vm.Variable]bool{}
 	for _, f := range functions {
 		o.made[f] = true
