@@ -87,6 +87,9 @@ func (r *Registration) KeptText() string {
 	return r.name
 }
 
+// ExtraBytes counts the handler, and the places in a clock's or an event's lists with their room to grow.
+func (*Registration) ExtraBytes() int { return 384 }
+
 // Cancel ends the registration. A second call does nothing.
 func (r *Registration) Cancel() {
 	if r.owner == nil {

@@ -29,6 +29,7 @@ var runaways = []struct{ name, limit, code string }{
 	{"recursion", "call_depth", `local function f() return 1 + f() end f()`},
 	{"recursion through __index", "call_depth", `local _ = setmetatable({}, { __index = function(t, k) return t[k] + 1 end }).x`},
 	{"recursion through coroutines", "coroutine_depth", `local function f() coroutine.wrap(f)() end f()`},
+	{"branching tasks", "coroutine_depth", `local function f() self:start_task(f) self:start_task(f) end f()`},
 	{"recursion through events", "event_depth", `self:on("e", function() self:emit("e") end) self:emit("e")`},
 	{"branching events", "event_depth", `local function f() self:emit("e") self:emit("e") end self:on("e", f) self:on("e", f) f()`},
 	{"recursion through spawns", "event_depth", `local A = Actor:extend("A") function A:begin_play() self.world:spawn(A) self.world:spawn(A) end self.world:spawn(A)`},
@@ -121,5 +122,24 @@ game:step(30)
 print(calls - before)`}), "a.lua", "--set", "limits.memory=10000000")
 	if got.stderr != "0\n" || len(r.Findings) != 1 || !strings.Contains(r.Findings[0].Message, "limits.memory") {
 		t.Error(got)
+	}
+}
+
+func TestWhatDoublesUntilItIsACrowdEndsTheRun(t *testing.T) {
+	for name, c := range map[string]struct{ limit, code string }{
+		"actors": {"objects", `local A = Actor:extend("A") function A:tick() self.world:spawn(A) end game:open(Level):spawn(A)`},
+		"timers": {"memory", `local function split() game:after(0, split) game:after(0, split) end split()`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r, got := checkJSON(t, writeFiles(t, map[string]string{"a.lua": c.code + "\ngame:step(600) print(game.frame < 25)"}),
+				"a.lua", "--set", "limits.objects=250000", "--set", "limits.memory=200000000")
+			if got.status != 1 || got.stderr != "true\n" || len(r.Findings) != 1 {
+				t.Fatal(got)
+			}
+			if f := r.Findings[0]; f.Site.Line != 1 || limitNamed.FindString(f.Message) != "limits."+c.limit {
+				t.Errorf("line %d: %s", f.Site.Line, f.Message)
+			}
+		})
 	}
 }

@@ -13,7 +13,7 @@ func (g *Game) WaitOutGrace() {
 	stage := g.Stage
 	g.notify(func(o Observer) func() { return o.Ending })
 	deadline := stage.Frame + g.grace
-	for {
+	for !g.halted {
 		collection := g.Collect()
 		until := min(deadline, collection.LastDoom+g.grace)
 		if collection.Doomed == 0 || stage.Frame >= until {
@@ -28,6 +28,10 @@ func (g *Game) WaitOutGrace() {
 // Shutdown is the rest of ending a run: every world is torn down, the game's subsystems and widgets
 // end play, and a last collection is checked. No frame may run afterwards.
 func (g *Game) Shutdown() {
+	if g.halted {
+		g.Abandon()
+		return
+	}
 	g.phase = ended
 	g.Stage.Enter() // for good, since no frame may run
 	var teardowns []audit.Teardown
@@ -58,5 +62,10 @@ func (g *Game) Abandon() {
 	if g.phase != ended {
 		g.phase = ended
 		g.Assets.Close()
+		g.Stage.Audio.StopAll()
 	}
 }
+
+// Halt is [Game.Quit] for a game that has grown too large to end in good time. It is not torn down,
+// and no more is checked.
+func (g *Game) Halt() { g.quitRequested, g.halted = true, true }

@@ -27,7 +27,9 @@ func (g *Game) Step() {
 	g.overlap()
 	g.draw()
 	g.applyChanges()
-	g.collectIfDue()
+	if !g.halted {
+		g.collectIfDue()
+	}
 
 	g.recordFrame()
 	g.applyChanges() // what finalizers asked for

@@ -64,7 +64,7 @@ type Game struct {
 	// grace is in frames.
 	grace int
 
-	quitRequested bool
+	quitRequested, halted bool
 }
 
 // NewGame returns a game with no world.

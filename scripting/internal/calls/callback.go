@@ -36,7 +36,7 @@ func (r *Runner) Failed(owner actors.Entity, fn vm.Value, err *vm.Error) (again 
 	limited := hitLimit(err)
 	r.ReportError(owner, fn, err, limited)
 	if limited {
-		r.strikes.add(fn, err)
+		r.addStrike(fn, err)
 	}
 	return !limited
 }

@@ -55,6 +55,9 @@ func (r *Runner) ReportError(owner actors.Entity, fn vm.Value, err *vm.Error, li
 		fault.Help = "The callback was stopped and is not called again. " +
 			"If it is meant to do this much, raise the limit under [limits] in config.toml."
 	}
+	if r.isRunaway(err) {
+		fault.Help = runawayHelp
+	}
 	if r.Options.IsLove() {
 		fault.Help = loveHelp(err)
 	}

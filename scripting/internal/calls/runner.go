@@ -45,6 +45,7 @@ type Runner struct {
 	// kept has the values that only Go refers to.
 	kept      *vm.Table
 	strikes   strikes
+	crowding  crowding
 	clock     wallClock
 	callbacks int64
 	churns    map[churnKey]*churn
@@ -102,4 +103,5 @@ func (r *Runner) AddRoots() {
 	r.Heap.AddRoot(r.kept.Node())
 	r.Heap.AddRoot(r.M.Roots())
 	r.Heap.AddStack(r.M.Stacks())
+	r.watchCrowding()
 }

@@ -13,8 +13,8 @@ import (
 type strikes struct {
 	// limits counts the limits that each has hit.
 	limits map[lifetime.Site]int
-	// outOfMemory counts its hits of the memory limit.
-	outOfMemory map[lifetime.Site]int
+	// outOfRoom counts its hits of the limits on memory and on objects.
+	outOfRoom map[lifetime.Site]int
 	// tooDeep counts its hits of the depth limit within the outermost callback that is running.
 	tooDeep map[lifetime.Site]int
 }
@@ -25,8 +25,8 @@ const (
 	leastRation = 20_000
 )
 
-func (s *strikes) add(fn vm.Value, err *vm.Error) {
-	site := FirstLine(fn)
+func (r *Runner) addStrike(fn vm.Value, err *vm.Error) {
+	s, site := &r.strikes, FirstLine(fn)
 	if site.Line == 0 {
 		return
 	}
@@ -35,10 +35,13 @@ func (s *strikes) add(fn vm.Value, err *vm.Error) {
 	}
 	var depth *actors.DepthLimitError
 	switch {
-	case errors.As(err.Cause, &depth):
+	case errors.As(err.Cause, &depth) || err.Limit == vm.LimitCoroutineDepth && r.Depth > 0:
 		s.tooDeep[site]++
-	case err.Limit == vm.LimitMemory:
-		s.outOfMemory[site]++
+	case isOutOfRoom(err):
+		if s.outOfRoom[site]++; s.outOfRoom[site] > 1 && r.isRunaway(err) {
+			s.outOfRoom[site] = freeStrikes
+			r.Game.Halt()
+		}
 	default:
 		s.limits[site]++
 	}
@@ -69,7 +72,7 @@ func (r *Runner) applyStrikes(fn vm.Value) bool {
 	} else if s.tooDeep[site] >= freeStrikes {
 		return false
 	}
-	if s.outOfMemory[site] >= freeStrikes {
+	if s.outOfRoom[site] >= freeStrikes {
 		return false
 	}
 	if n := int64(s.limits[site]); n >= freeStrikes {

@@ -7,7 +7,7 @@ import (
 )
 
 // tieBytes is about what a timer, task or subscription takes on the engine's side.
-const tieBytes = 256
+const tieBytes = 640
 
 // ReturnToken returns to the script the token that cancels a timer, task or subscription.
 func (rt *Runtime) ReturnToken(c *vm.Call, tie *actors.Tie) int {
