@@ -62,26 +62,3 @@ func (p *partialCopy) addEdge(target, key Node, slot int, weak bool) {
 	}
 	p.graph.addEdge(target, key, slot, false)
 }
-
-// Holds reports, for each node that it is asked about, whether holder has a strong reference to it
-// now. It also returns the number of references that it looked at.
-func Holds(holder Node, targets map[Node]bool) (work int) {
-	for target := range targets {
-		targets[target] = false
-	}
-	check := &holdCheck{targets: targets}
-	holder.Trace(&Tracer{graph: check})
-	return check.work + len(targets)
-}
-
-type holdCheck struct {
-	targets map[Node]bool
-	work    int
-}
-
-func (c *holdCheck) addEdge(target, _ Node, _ int, weak bool) {
-	c.work++
-	if _, asked := c.targets[target]; asked && !weak {
-		c.targets[target] = true
-	}
-}

@@ -50,3 +50,13 @@ func (g *Game) SetScripts(scripts Scripts) { g.scripts = scripts }
 
 // Scripts returns what SetScripts was given, or nil.
 func (g *Game) Scripts() Scripts { return g.scripts }
+
+// FrameWork estimates what a frame costs besides its scripts and collections, in instructions.
+func (g *Game) FrameWork() int {
+	const frame, widget = 100, 12
+	work := frame + widget*g.Viewport.Len()
+	for w := range g.worlds.All() {
+		work += w.scene.FrameWork()
+	}
+	return work
+}

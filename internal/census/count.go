@@ -39,7 +39,9 @@ type counter struct {
 	}
 	// inContainer is set while the node being searched has listed its own entries.
 	inContainer bool
-	entries     int
+	// holderCame is the search that first reached that node.
+	holderCame int
+	entries    int
 }
 
 // newCounter starts the count that follows some earlier ones.
@@ -50,6 +52,7 @@ func newCounter(heap *lifetime.Heap, frame int, earlier []Sample) *counter {
 	}
 	addEntry := c.addEntry
 	c.search.Enter = func(n lifetime.Node) {
+		c.holderCame = c.search.FirstReached(n)
 		var holder container
 		if holder, c.inContainer = n.(container); c.inContainer {
 			holder.Entries(addEntry)
@@ -60,7 +63,7 @@ func newCounter(heap *lifetime.Heap, frame int, earlier []Sample) *counter {
 			return
 		}
 		if site, sort := classify(holder, target, slot); site != nil {
-			c.add(c.tallyOf(site, sort), target)
+			c.add(site, sort, target)
 		}
 	}
 	return c
@@ -76,7 +79,7 @@ func (c *counter) addEntry(site *lifetime.Site, target lifetime.Node, _, length 
 		t.Stayed = t.Count
 	}
 	if sort, counts := sortOfEntry(site, target); counts {
-		c.add(c.tallyOf(site, sort), target)
+		c.add(site, sort, target)
 	}
 }
 
@@ -91,11 +94,15 @@ func (c *counter) tallyOf(site *lifetime.Site, sort Sort) *Tally {
 	return recent.tally
 }
 
-func (c *counter) add(t *Tally, target lifetime.Node) {
+func (c *counter) add(site *lifetime.Site, sort Sort, target lifetime.Node) {
+	t := c.tallyOf(site, sort)
 	t.Count++
 	came := 0 // a plain value has no age
 	if target != nil {
 		came = c.search.FirstReached(target)
+	}
+	if sort == Links { // a field is no older than its table, whereas a list may be a copy of an older one
+		came = max(came, c.holderCame)
 	}
 	if came <= c.previous {
 		t.Stayed++

@@ -153,3 +153,10 @@ func (s *Series) HasSettled(line Line) bool {
 	return slices.Min(later) <= slices.Min(earlier) && slices.Min(values[n-2:]) <= slices.Max(earlier) ||
 		slices.Max(later) <= slices.Max(values[:n/2]) && hasStalled(values)
 }
+
+// HasEmptied reports whether nothing that a line held at the count before is still there, and it is
+// not a queue that gets longer.
+func (s *Series) HasEmptied(line Line) bool {
+	counts := countsOf(s.Samples, line)
+	return s.Latest().Tallies[line].Stayed == 0 && risesIn(counts) < len(counts)-1
+}

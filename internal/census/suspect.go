@@ -66,10 +66,13 @@ func risesIn(counts []int) (rises int) {
 	return rises
 }
 
-// risesSteadily reports whether every count of the last third is above every count of the first.
+// risesSteadily reports whether every count of the last third is above every count of the first,
+// with no fall back to the start in between.
 func risesSteadily(counts []int) bool {
 	third := max(len(counts)/3, 1)
-	return slices.Min(counts[len(counts)-third:]) > slices.Max(counts[:third])
+	first, middle, last := counts[:third], counts[third:max(len(counts)-third, third)], counts[len(counts)-third:]
+	fellBack := slices.ContainsFunc(middle, func(count int) bool { return count < slices.Max(first) && count <= slices.Min(first) })
+	return slices.Min(last) > slices.Max(first) && !fellBack
 }
 
 func roseWithTravel(samples []Sample, last Sample, line Line) bool {
@@ -98,12 +101,10 @@ func roseOverTime(samples []Sample, line Line, hadInput bool) bool {
 		return hadInput || isSparse && (stillRises || samples[1].Frame-first.Frame < (last.Frame-first.Frame)/2) ||
 			stillRises && risesIn(counts) > 1
 	}
-	return risesSteadily(counts) || leavesSomeBehind(samples, line)
-}
-
-// leavesSomeBehind sees a slow gain under a crowd that comes and goes: things from the first two
-// thirds of the run are still there, and the line has gone on making more.
-func leavesSomeBehind(samples []Sample, line Line) bool {
-	t, middle := samples[len(samples)-1].Tallies[line], samples[(len(samples)-1)*2/3]
-	return t.Young >= leastGain && t.Oldest <= middle.search && t.Newest > middle.search
+	// The last third of the run may be all that a crowd which comes and goes has lasted.
+	t, middle := last.Tallies[line], samples[(len(samples)-1)*2/3]
+	hasOld := t.Young >= leastGain && t.Oldest <= middle.search
+	hasNoAges := t.Young*2 < t.Count-first.Tallies[line].Count
+	// A slow gain under such a crowd shows only in that some of it has stayed, while the line makes more.
+	return hasOld && t.Newest > middle.search || (hasOld || hasNoAges) && risesSteadily(counts)
 }

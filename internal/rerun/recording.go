@@ -148,11 +148,11 @@ func (c *course) follow(game *world.Game, keepInput bool) {
 }
 
 // What things cost, in instructions.
-const costOfFrame, costOfLiveObject, costOfNewObject, costOfCallback, costOfTracing = 200, 4, 400, 30, 7
+const costOfNewObject, costOfCallback, costOfTracing = 300, 30, 5
 
 func (c *course) noteFrame() {
 	stats := c.game.Stage.Heap.Stats()
-	c.frameWork += int64(costOfFrame + costOfLiveObject*stats.Live)
+	c.frameWork += int64(c.game.FrameWork())
 	if !c.over {
 		const prime = 1099511628211
 		for _, n := range [...]int{c.game.Stage.Frame, stats.Created, stats.Live, stats.Dead} {

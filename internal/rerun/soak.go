@@ -132,7 +132,8 @@ func (s *soaking) follow(st stretch) {
 			return
 		}
 		series.Count(game.Stage.Frame)
-		if steps >= st.soonest && s.all(series.HasSettled) {
+		// Input may fill a line again, and with a later lap leave something in it.
+		if steps >= st.soonest && s.all(series.HasSettled) || !s.hadInput && s.all(series.HasEmptied) {
 			return
 		}
 		if !wentOn || series.Size > firstSize+mostGrowth || s.isLongEnough(st, series, steps, s.run.Work()-start+series.Work) {

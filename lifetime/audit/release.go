@@ -3,6 +3,7 @@ package audit
 import (
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 
 	"sandbox/lifetime"
@@ -20,11 +21,19 @@ type HoldTrial struct {
 	doubts        []*doubt
 	byCause       map[cause]*doubt
 	// links has every reference on the paths of the open holds, by holder. It is nil when out of date.
-	links map[lifetime.Node]map[lifetime.Node]bool
+	links map[nodeID]heldLinks
 	// lastActs has every node on those paths, with the last thing that was done to take it away.
-	lastActs map[lifetime.Node]act
+	lastActs map[nodeID]act
 	// nextLook and nextSurvey are frames, which are further apart where looking costs more.
 	nextLook, nextSurvey int
+}
+
+type nodeID = *lifetime.Header
+
+// heldLinks says which of the nodes that a holder was seen to refer to it still does.
+type heldLinks struct {
+	holder  lifetime.Node
+	targets map[nodeID]bool
 }
 
 // A doubt is one finding on trial.
@@ -33,12 +42,14 @@ type doubt struct {
 	holds    []*hold
 	byObject map[*lifetime.Object]*hold
 	// stored has what the guilty line has stored, and storedIn the turns in which it stored something new.
-	stored   map[lifetime.Node]bool
+	stored   map[nodeID]bool
 	storedIn map[Turn]bool
 	// stands is set once a hold has outlasted the patience, or was ended by something other than the game.
 	stands bool
-	// release is the longest of the holds that ended by themselves, if any did.
-	release *report.Release
+	// ending is how the first object's hold ended by itself, or else another's. It is nil if none has.
+	ending *cut
+	// longest is the frames of the longest hold that has ended.
+	longest float64
 }
 
 // A hold is one doomed object and the way to it.
@@ -67,10 +78,10 @@ func (a *Auditor) isDoubtful(e *entry) bool {
 
 // TryHolds starts a trial in a second run, in which nothing has happened yet. Patience is in frames.
 func (a *Auditor) TryHolds(second *Auditor, patience int) *HoldTrial {
-	t := &HoldTrial{first: a, second: second, patience: patience, byCause: map[cause]*doubt{}, lastActs: map[lifetime.Node]act{}}
+	t := &HoldTrial{first: a, second: second, patience: patience, byCause: map[cause]*doubt{}, lastActs: map[nodeID]act{}}
 	for _, e := range a.entries {
 		if a.isDoubtful(e) {
-			d := &doubt{entry: e, byObject: map[*lifetime.Object]*hold{}, stored: map[lifetime.Node]bool{}, storedIn: map[Turn]bool{}}
+			d := &doubt{entry: e, byObject: map[*lifetime.Object]*hold{}, stored: map[nodeID]bool{}, storedIn: map[Turn]bool{}}
 			t.doubts, t.byCause[cause{"", e.Site.File, e.Site.Line, e.Class}] = append(t.doubts, d), d
 		}
 	}
@@ -95,7 +106,9 @@ func (t *HoldTrial) follow(h *hold, s *survey, c *culprit) {
 	for _, id := range edges {
 		n := s.graph.Node(s.graph.Edge(id).To)
 		h.path, h.sites = append(h.path, n), append(h.sites, s.graph.Describe(id).Site)
-		t.lastActs[n] = t.lastActs[n]
+		if _, known := t.lastActs[lifetime.HeaderOf(n)]; !known {
+			t.lastActs[lifetime.HeaderOf(n)] = act{}
+		}
 	}
 	h.clock, h.cut, t.links = s.clockAt(s.graph.Edge(c.edge).From), nil, nil
 	t.Work += len(edges)
@@ -125,8 +138,8 @@ func (t *HoldTrial) checkPaths(frame int) (anyCut bool) {
 	if t.links == nil {
 		t.gatherLinks()
 	}
-	for holder, targets := range t.links {
-		t.Work += lifetime.Holds(holder, targets)
+	for _, links := range t.links {
+		t.Work += lifetime.Recheck(links.holder, links.targets)
 	}
 	for _, d := range t.doubts {
 		for _, h := range d.holds {
@@ -149,19 +162,20 @@ func (h *hold) framesHeld(now int) float64 { return framesSince(h.clock, h.objec
 func (t *HoldTrial) isTooLong(frames float64) bool { return frames >= float64(t.patience-1) }
 
 func (t *HoldTrial) gatherLinks() {
-	t.links = map[lifetime.Node]map[lifetime.Node]bool{}
-	onPath := map[lifetime.Node]bool{}
+	t.links = map[nodeID]heldLinks{}
+	onPath := map[nodeID]bool{}
 	for _, d := range t.doubts {
 		for _, h := range d.holds {
-			for i, target := range h.path[1:] {
-				if t.links[h.path[i]] == nil {
-					t.links[h.path[i]] = map[lifetime.Node]bool{}
+			for i := range len(h.path) - 1 {
+				holder, target := lifetime.HeaderOf(h.path[i]), lifetime.HeaderOf(h.path[i+1])
+				if _, known := t.links[holder]; !known {
+					t.links[holder] = heldLinks{h.path[i], map[nodeID]bool{}}
 				}
-				t.links[h.path[i]][target], onPath[target] = true, true
+				t.links[holder].targets[target], onPath[target] = true, true
 			}
 		}
 	}
-	maps.DeleteFunc(t.lastActs, func(n lifetime.Node, _ act) bool { return !onPath[n] })
+	maps.DeleteFunc(t.lastActs, func(n nodeID, _ act) bool { return !onPath[n] })
 }
 
 // resurvey ends each broken hold, unless the object is still held by another path. It returns the
@@ -183,7 +197,7 @@ func (t *HoldTrial) resurvey(frame int) int {
 		d.holds = slices.DeleteFunc(d.holds, func(h *hold) bool {
 			if h.cut != nil {
 				delete(d.byObject, h.object)
-				d.end(h.cut)
+				d.end(h)
 			}
 			return h.cut != nil
 		})
@@ -193,11 +207,10 @@ func (t *HoldTrial) resurvey(frame int) int {
 	return s.graph.Len()
 }
 
-func (d *doubt) end(c *cut) {
-	d.stands = d.stands || c.imposed
-	if !c.replaced && (d.release == nil || c.held > d.release.Seconds) {
-		at := locationOf(c.site)
-		d.release = &report.Release{File: at.File, Line: at.Line, Frame: c.frame, Seconds: c.held}
+func (d *doubt) end(h *hold) {
+	d.stands, d.longest = d.stands || h.cut.imposed, max(d.longest, h.cut.held)
+	if !h.cut.replaced && (d.ending == nil || h.object.ID() == d.entry.firstObject) {
+		d.ending = h.cut
 	}
 }
 
@@ -207,12 +220,12 @@ func (t *HoldTrial) Conclude(frame, tickRate int) {
 		t.resurvey(frame)
 	}
 	for _, d := range t.doubts {
-		if d.stands || len(d.holds) > 0 || d.release == nil {
+		if d.stands || len(d.holds) > 0 || d.ending == nil {
 			continue
 		}
-		e, release := d.entry, *d.release
-		release.Seconds = float64(int(release.Seconds+0.5)) / float64(tickRate) // it was in frames
-		e.Kind, e.Release = report.SlowRelease, &release
+		e, at := d.entry, locationOf(d.ending.site)
+		e.Kind = report.SlowRelease
+		e.Release = &report.Release{File: at.File, Line: at.Line, Frame: d.ending.frame, Seconds: math.Round(d.longest) / float64(tickRate)}
 		e.Message = fmt.Sprintf("%s is held past the grace, until its holder lets go", e.subject())
 		t.first.unblock(e)
 	}

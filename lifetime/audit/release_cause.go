@@ -18,7 +18,7 @@ type act struct {
 	turn Turn
 	site *lifetime.Site
 	// stored is what took the node's place, if anything did.
-	stored lifetime.Node
+	stored nodeID
 	done   bool
 }
 
@@ -34,7 +34,11 @@ type cut struct {
 }
 
 // Stored tells the trial of a script's store. Old and stored may be nil.
-func (t *HoldTrial) Stored(old, stored lifetime.Node, site *lifetime.Site, turn func() Turn) {
+func (t *HoldTrial) Stored(oldNode, storedNode lifetime.Node, site *lifetime.Site, turn func() Turn) {
+	if t.doubts == nil {
+		return
+	}
+	old, stored := lifetime.HeaderOf(oldNode), lifetime.HeaderOf(storedNode)
 	if _, onPath := t.lastActs[old]; onPath && old != stored {
 		t.lastActs[old] = act{turn(), site, stored, true}
 	}
@@ -50,8 +54,8 @@ func (t *HoldTrial) Stored(old, stored lifetime.Node, site *lifetime.Site, turn 
 
 // Killed tells the trial of a death.
 func (t *HoldTrial) Killed(object lifetime.Managed, turn func() Turn) {
-	if _, onPath := t.lastActs[object]; onPath {
-		t.lastActs[object] = act{turn: turn(), site: object.Lifetime().Death().Site, done: true}
+	if _, onPath := t.lastActs[lifetime.HeaderOf(object)]; onPath {
+		t.lastActs[lifetime.HeaderOf(object)] = act{turn: turn(), site: object.Lifetime().Death().Site, done: true}
 	}
 }
 
@@ -66,7 +70,7 @@ func (t *HoldTrial) cutOf(d *doubt, h *hold, frame int) *cut {
 	for i := 1; i <= last && death == nil; i++ {
 		if object, ok := h.path[i].(lifetime.Managed); ok && i < last && object.Lifetime().Doom() != nil {
 			broken, death = i, object.Lifetime().Doom()
-		} else if broken == 0 && !t.links[h.path[i-1]][h.path[i]] {
+		} else if broken == 0 && !t.links[lifetime.HeaderOf(h.path[i-1])].targets[lifetime.HeaderOf(h.path[i])] {
 			broken = i
 		}
 	}
@@ -78,7 +82,7 @@ func (t *HoldTrial) cutOf(d *doubt, h *hold, frame int) *cut {
 	if death != nil {
 		c.site, c.imposed = death.Site, death.Reason != "destroyed"
 	}
-	if act := t.lastActs[h.path[broken]]; act.done {
+	if act := t.lastActs[lifetime.HeaderOf(h.path[broken])]; act.done {
 		c.site, c.frame = act.site, act.turn.Frame
 		c.held = max(c.held-float64(frame-c.frame), 0)
 		c.imposed = c.imposed || act.turn.Driver

@@ -112,7 +112,7 @@ func (rt *Runtime) clean(property vm.Value, hasGone func(vm.Value) bool) (visite
 			if n, ok := vm.AsNumber(key); ok && n >= 1 && n <= float64(length) && n == float64(int(n)) {
 				replacement = vm.False // so that the length stays
 			}
-			rt.M.Poke(t, key, replacement)
+			rt.M.Restore(t, key, replacement, t.SiteOf(key)) // a list of these piles up at the line that fills it
 		}
 	})
 	return visited
