@@ -36,7 +36,7 @@ func (h *hunter) suspect(o *outcome) {
 }
 
 // nextConfirmation takes the suspect of the longest run, where a gain is least likely to be mere
-// setting up. Those of short runs wait until they would take no more than a third of the frames.
+// setting up.
 func (h *hunter) nextConfirmation(isSearchOver bool) (plan, bool) {
 	var chosen *outcome
 	for _, r := range h.cases.all {
@@ -48,9 +48,7 @@ func (h *hunter) nextConfirmation(isSearchOver bool) (plan, bool) {
 			}
 		}
 	}
-	s := &h.schedule
-	hasTurn := 2*(s.planned[confirmation]+usualSoak) < s.clock-s.planned[confirmation]
-	if chosen == nil || !isSearchOver && !hasTurn && chosen.kind != longLife || h.Thrifty && 2*s.work > 3*thriftyWork {
+	if chosen == nil || !h.mayConfirm(chosen, isSearchOver) {
 		return plan{}, false
 	}
 	for _, f := range chosen.suspects {
@@ -63,6 +61,20 @@ func (h *hunter) nextConfirmation(isSearchOver bool) (plan, bool) {
 	return p, true
 }
 
+// mayConfirm keeps false suspects, of which a busy game has many, from taking up the hunt. Those of a
+// long life are seldom false, and get a larger share.
+func (h *hunter) mayConfirm(o *outcome, isSearchOver bool) bool {
+	const freeWork = 200_000
+	s := &h.schedule
+	searched := s.work - s.wasted
+	if o.kind == longLife {
+		return s.wasted <= freeWork+searched && (!h.Thrifty || 2*s.work < 3*thriftyWork)
+	}
+	isBusy := slices.ContainsFunc(h.cases.all, func(r *record) bool { return r.confirming })
+	hasTurn := 2*(s.planned[confirmation]+usualSoak) < s.clock-s.planned[confirmation]
+	return !isBusy && (hasTurn || isSearchOver) && s.wasted <= freeWork+searched/8
+}
+
 // awaitsTrips is true early in a hunt of a run that travelled much. Round trips are likely to settle
 // its suspects, and for less work.
 func (h *hunter) awaitsTrips(o *outcome) bool {
@@ -73,6 +85,9 @@ func (h *hunter) awaitsTrips(o *outcome) bool {
 // conclude takes the outcome of a confirmation.
 func (h *hunter) conclude(o *outcome) {
 	h.schedule.work += o.addedWork
+	if !slices.ContainsFunc(o.findings, func(f report.Finding) bool { return f.Kind == report.PileUp && h.cases.open(f).best.outcome == nil }) {
+		h.schedule.wasted += o.addedWork
+	}
 	for _, f := range o.confirms.suspects {
 		r := h.cases.open(f)
 		r.levelledAt = max(r.levelledAt, f.Count)

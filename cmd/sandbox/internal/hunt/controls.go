@@ -23,7 +23,7 @@ type controls struct {
 	words []string
 	edges [2][]float64
 
-	// destroyed has the classes of actor that the game itself has destroyed, and classes all that it had.
+	// destroyed has the sorts of actor that the game itself has destroyed, and classes all that it has had.
 	destroyed, classes []string
 	loads              bool
 }

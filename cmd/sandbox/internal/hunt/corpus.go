@@ -12,10 +12,12 @@ import (
 type corpus struct {
 	// byInput has the shortest way to each feature with input alone, and byFault with any steps.
 	byInput, byFault leads
-	lines            map[place]bool
-	values           values
-	functions        functions
-	controls         controls
+	// byPlace has the shortest way to each square of the map.
+	byPlace   leads
+	lines     map[place]bool
+	values    values
+	functions functions
+	controls  controls
 	// laps are runs that came back to a level, and lapsSeen counts them.
 	laps      []lap
 	lapsSeen  int
@@ -27,7 +29,7 @@ type corpus struct {
 func newCorpus() corpus {
 	return corpus{
 		byInput: leads{to: map[feature]*lead{}}, byFault: leads{to: map[feature]*lead{}},
-		lines: map[place]bool{}, values: newValues(), functions: functions{},
+		byPlace: leads{to: map[feature]*lead{}}, lines: map[place]bool{}, values: newValues(), functions: functions{},
 	}
 }
 
@@ -65,10 +67,14 @@ const (
 )
 
 func (c *corpus) learn(o *outcome) {
+	if o.isUnfair {
+		return
+	}
 	c.controls.merge(o.controls)
 	c.controls.learnQuits(o)
 	c.functions.learn(o.functions)
 	c.values.learn(o)
+	c.learnPlaces(o)
 	c.hasLevels = c.hasLevels || len(o.arrivals) > 0
 
 	steps, arrivals := o.replay.Steps, o.arrivals

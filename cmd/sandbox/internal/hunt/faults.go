@@ -25,14 +25,18 @@ func (im *improviser) fault() replay.Step {
 	if name, nth := im.target(names); name != "" {
 		choices = append(choices, replay.Step{Unload: name, Nth: nth}, replay.Step{Unload: name, Nth: nth})
 	}
+	all := replay.Actors(game)
+	allowed := slices.DeleteFunc(slices.Clone(all), func(a *actors.Actor) bool { return !mayDestroy(a, im.config, im.destroyed) })
 	names = nil
-	for _, actor := range replay.Actors(game) {
-		if im.mayDestroy(actor.Class()) {
-			names = append(names, actor.Class().Name)
-		}
+	for _, actor := range allowed {
+		names = append(names, actor.Class().Name)
 	}
 	for range 4 {
 		if class, nth := im.target(names); class != "" {
+			// A step counts every actor of the class, and some may not be allowed.
+			if nth = 1 + slices.Index(ofClass(all, class), ofClass(allowed, class)[max(nth, 1)-1]); nth == 1 {
+				nth = 0
+			}
 			choices = append(choices, replay.Step{Destroy: class, Nth: nth})
 		}
 	}
@@ -56,56 +60,6 @@ func (im *improviser) target(names []string) (name string, nth int) {
 		return name, 0
 	}
 	return name, nth
-}
-
-// mayDestroy is true of a class that the game itself destroys, since no script need be ready for the
-// end of what never ends. A setting covers subclasses too, and the nearest class that one names decides.
-func (im *improviser) mayDestroy(class *actors.Class) bool {
-	for c := class; c != nil; c = c.Super {
-		if slices.Contains(im.config.Spare, c.Name) {
-			return false
-		} else if slices.Contains(im.config.Destroy, c.Name) {
-			return true
-		}
-	}
-	return slices.Contains(im.destroyed, class.Name)
-}
-
-// A destroy is one that the game has made in the latest frame.
-type destroy struct {
-	class *actors.Class
-	level actors.Entity
-	frame int
-}
-
-func (t *trail) noteDestroy(e actors.Entity) {
-	if o := e.Base(); o.IsActor() && !slices.Contains(t.controls.destroyed, o.Class().Name) {
-		t.destroys = append(t.destroys, destroy{o.Class(), o.Enclosing(actors.KindLevel), t.engine.Game().Stage.Frame})
-	}
-}
-
-// lookAtDestroys does not count an actor whose level ended in the same frame. Tidying up at the end,
-// or a death that starts the level again, does not show that play can go on without it.
-func (t *trail) lookAtDestroys() {
-	for _, d := range t.destroys {
-		t.noteClass(d.class)
-		if d.level == nil || d.level.Lifetime().Doom() == nil || d.level.Lifetime().Doom().Frame > d.frame {
-			t.controls.destroyed = with(t.controls.destroyed, d.class.Name)
-		}
-	}
-	t.destroys = t.destroys[:0]
-}
-
-func (t *trail) noteClasses() {
-	for _, actor := range replay.Actors(t.engine.Game()) {
-		t.noteClass(actor.Class())
-	}
-}
-
-func (t *trail) noteClass(class *actors.Class) {
-	for ; class != nil && !slices.Contains(t.controls.classes, class.Name); class = class.Super {
-		t.controls.classes = with(t.controls.classes, class.Name)
-	}
 }
 
 // Fault names the faults that the replay injects, in words that are the same for any frame and any

@@ -19,7 +19,8 @@ type improviser struct {
 	faults bool
 	// length is the frames that it adds, left the steps still to make, and pace the most frames between two.
 	length, left, pace int
-	isLong             bool
+	// holdsKeys is set if it mostly holds the keys that scripts ask about, as one who is going somewhere does.
+	isLong, holdsKeys bool
 	// shunned are keys that this run does without while it can, and favourites those that it presses most.
 	shunned, favourites []string
 
@@ -50,7 +51,7 @@ func (im *improviser) makeShort() {
 // left as often as right gets nowhere.
 func (im *improviser) makeLong(frames int) {
 	im.length, im.left, im.pace, im.isLong = frames, math.MaxInt, pick(im.dice, []int{16, 32, 64, 128}), true
-	im.changeHabits()
+	im.holdsKeys = true
 }
 
 func (im *improviser) changeHabits() {

@@ -49,7 +49,7 @@ func (im *improviser) press() (step replay.Step) {
 	if im.Text && len(last) == 1 {
 		step.Text = last // as on a real keyboard
 	}
-	if im.oneIn(4) || im.isLong && slices.Contains(im.Keys, last) && !im.oneIn(3) {
+	if im.oneIn(4) || im.holdsKeys && slices.Contains(im.Keys, last) && !im.oneIn(3) {
 		step.For = 1 + pick(im.dice, []int{im.upTo(64), im.IntN(200)})
 	}
 	return step

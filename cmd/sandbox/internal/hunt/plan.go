@@ -16,6 +16,8 @@ type plan struct {
 	depth replay.Depth
 	// secondRun says what is played again afterwards.
 	secondRun secondRun
+	// destroyed is as in controls.
+	destroyed []string
 	// isForPileUp is set for a trial that must count what each line holds.
 	isForPileUp bool
 	// confirms is the run that a confirmation plays again, and settle what does that.
@@ -82,6 +84,8 @@ func (h *hunter) planShortRun(d dice, fresh *replay.Replay) plan {
 	switch {
 	case faults && d.oneIn(2):
 		leads = &h.corpus.byFault
+	case !faults && len(h.corpus.byPlace.all) > 0 && d.oneIn(2):
+		leads = &h.corpus.byPlace
 	case len(h.corpus.values.leads.all) > 0 && d.oneIn(5):
 		leads = &h.corpus.values.leads
 	}
@@ -102,6 +106,7 @@ func (h *hunter) planShortRun(d dice, fresh *replay.Replay) plan {
 	im := h.newImproviser(d)
 	im.faults = faults
 	im.makeShort()
+	im.holdsKeys = leads == &h.corpus.byPlace || leads == &h.corpus.values.leads && d.oneIn(2)
 	if len(r.Steps) > 0 && d.oneIn(3) {
 		im.vary(r)
 	}

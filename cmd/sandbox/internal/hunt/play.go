@@ -27,6 +27,8 @@ type outcome struct {
 	trips              replay.Verdict
 	frames, objects    int
 	quit               bool
+	// isUnfair is set if it destroyed what it may not. Nothing is learnt from it.
+	isUnfair bool
 	// addedWork is what its second run cost.
 	addedWork int
 	trail
@@ -82,7 +84,8 @@ func (h *hunter) run(p plan) (o *outcome) {
 		p.depth = replay.Confirm // as `sandbox check` makes them
 	}
 	o.trips = player.MakeTrips(h.ctx, p.depth)
-	if h.ctx.Err() != nil {
+	if h.ctx.Err() != nil || o.isUnfair {
+		o.frames = game.Stage.Frame
 		return o
 	}
 	r := engine.End()
@@ -117,6 +120,7 @@ func (h *hunter) playFrames(p plan, o *outcome, player *replay.Player) {
 			p.improviser.beforeFrame()
 		}
 		began := player.Feed()
+		o.isUnfair = o.isUnfair || slices.ContainsFunc(began, func(s replay.Step) bool { return h.missesItsMark(s, p, o) })
 		game.Step()
 		o.look(began)
 		if p.chase != nil && game.Stage.Frame == o.replay.Frames {

@@ -14,6 +14,8 @@ type schedule struct {
 	planned [runKinds]int
 	// work is what the runs taken so far have cost.
 	work int
+	// wasted is the work of the confirmations that found nothing.
+	wasted int
 }
 
 type job struct {
@@ -90,6 +92,7 @@ func (h *hunter) workPerFrame() int { return max(h.schedule.work/max(h.result.Fr
 // start plays a plan as soon as a worker is free.
 func (h *hunter) start(p plan) <-chan *outcome {
 	done := make(chan *outcome, 1)
+	p.destroyed = h.corpus.controls.destroyed
 	select {
 	case <-h.ctx.Done():
 	case h.schedule.slots <- struct{}{}:

@@ -43,6 +43,7 @@ func nextCount(times int) int {
 // A trail is what a run came across, in order.
 type trail struct {
 	reached    []reached
+	places     []reached
 	arrivals   []arrival
 	approaches []approach
 	functions  []scripting.Function
@@ -61,6 +62,7 @@ type trail struct {
 	typed       []string
 	newestLevel uint64
 	destroys    []destroy
+	visited     map[scripting.Block]bool
 }
 
 type reached struct {
@@ -80,7 +82,7 @@ type keyBlock struct {
 }
 
 func (t *trail) follow(engine *scripting.Engine, sources *keysInSources) {
-	t.engine, t.sources = engine, sources
+	t.engine, t.sources, t.visited = engine, sources, map[scripting.Block]bool{}
 	engine.Cover()
 	game := engine.Game()
 	game.Assets.OnArrive = func(world.Arrival) { t.controls.loads = true }
@@ -104,6 +106,7 @@ func (t *trail) look(began []replay.Step) {
 	}
 	t.lookAtBlocks(frame, pressed)
 	t.lookAtValues(frame, len(began) > 0)
+	t.lookAtPlaces(frame)
 	t.lookAtDestroys()
 	t.controls.Interest = game.Input.Interest()
 	for _, level := range replay.Levels(game) {

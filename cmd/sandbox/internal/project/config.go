@@ -41,7 +41,7 @@ type GC struct {
 // Report is the [report] table.
 type Report struct {
 	Grace, Patience float64 // seconds of game time
-	Allow []string
+	Allow           []string
 }
 
 // Hunt is the [hunt] table.
