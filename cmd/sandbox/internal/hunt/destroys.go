@@ -35,15 +35,23 @@ func ofClass(all []*actors.Actor, class string) []*actors.Actor {
 	return slices.DeleteFunc(slices.Clone(all), func(a *actors.Actor) bool { return a.Class().Name != class })
 }
 
-// missesItsMark reports whether a step is about to destroy what it may not, as it can once the steps
-// before it have been changed.
-func (h *hunter) missesItsMark(step replay.Step, p plan, o *outcome) bool {
-	if step.Destroy == "" {
-		return false
+// watchDestroys learns what the game destroys until the first fault, after which that may be the
+// fault's doing. It also sees a step destroy what it may not, as one can once earlier steps have changed.
+func (h *hunter) watchDestroys(p plan, o *outcome) {
+	stage := o.engine.Game().Stage
+	stage.OnDestroy = func(e actors.Entity) {
+		actor, isActor := e.(*actors.Actor)
+		if !isActor || o.engine == nil {
+			return
+		}
+		if !o.hadFault {
+			o.noteDestroy(e)
+		}
+		isAimedAt := func(s replay.Step) bool { return s.Destroy == actor.Class().Name }
+		if slices.ContainsFunc(o.due, isAimedAt) && !mayDestroy(actor, h.project.Config.Hunt, with(p.destroyed, o.controls.destroyed...)) {
+			o.isUnfair = true
+		}
 	}
-	targets := ofClass(replay.Actors(o.engine.Game()), step.Destroy)
-	return len(targets) > 0 &&
-		!mayDestroy(targets[min(max(step.Nth, 1), len(targets))-1], h.project.Config.Hunt, with(p.destroyed, o.controls.destroyed...))
 }
 
 // A destroy is one that the game has made in the latest frame.
@@ -55,7 +63,7 @@ type destroy struct {
 }
 
 func (t *trail) noteDestroy(e actors.Entity) {
-	if o := e.Base(); o.IsActor() && !slices.Contains(t.controls.destroyed, sortOf(o)) {
+	if o := e.Base(); !slices.Contains(t.controls.destroyed, sortOf(o)) {
 		t.destroys = append(t.destroys, destroy{o.Class(), sortOf(o), o.Enclosing(actors.KindLevel), t.engine.Game().Stage.Frame})
 	}
 }

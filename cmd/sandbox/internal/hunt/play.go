@@ -29,6 +29,9 @@ type outcome struct {
 	quit               bool
 	// isUnfair is set if it destroyed what it may not. Nothing is learnt from it.
 	isUnfair bool
+	// due has the steps of the frame that is being played, and hadFault is set from the first fault on.
+	due      []replay.Step
+	hadFault bool
 	// addedWork is what its second run cost.
 	addedWork int
 	trail
@@ -74,6 +77,7 @@ func (h *hunter) run(p plan) (o *outcome) {
 	}
 	recording, player := rerun.Record(game, soak), replay.NewPlayer(o.replay, engine)
 	o.follow(engine, &h.sources)
+	h.watchDestroys(p, o)
 	if err := launch.Load(h.project, engine); err != nil {
 		o.fail(err)
 		return o
@@ -119,10 +123,10 @@ func (h *hunter) playFrames(p plan, o *outcome, player *replay.Player) {
 		if p.improviser != nil {
 			p.improviser.beforeFrame()
 		}
-		began := player.Feed()
-		o.isUnfair = o.isUnfair || slices.ContainsFunc(began, func(s replay.Step) bool { return h.missesItsMark(s, p, o) })
+		o.due = player.Feed()
+		o.hadFault = o.hadFault || slices.ContainsFunc(o.due, replay.Step.IsFault)
 		game.Step()
-		o.look(began)
+		o.look(o.due)
 		if p.chase != nil && game.Stage.Frame == o.replay.Frames {
 			o.replay.Frames += p.chase.goOn(o.approaches, game.Stage.Frame)
 		}

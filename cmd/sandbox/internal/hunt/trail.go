@@ -3,7 +3,6 @@ package hunt
 import (
 	"slices"
 
-	"sandbox/actors"
 	"sandbox/cmd/sandbox/internal/replay"
 	"sandbox/scripting"
 	"sandbox/world"
@@ -86,7 +85,6 @@ func (t *trail) follow(engine *scripting.Engine, sources *keysInSources) {
 	engine.Cover()
 	game := engine.Game()
 	game.Assets.OnArrive = func(world.Arrival) { t.controls.loads = true }
-	game.Stage.OnDestroy = func(e actors.Entity) { t.noteDestroy(e) }
 }
 
 // look is called after loading and after each frame, with the steps that began in it.
@@ -99,9 +97,6 @@ func (t *trail) look(began []replay.Step) {
 		}
 		if step.Text != "" {
 			t.typed = latest(with(t.typed, step.Text))
-		}
-		if step.IsFault() {
-			game.Stage.OnDestroy = nil // what follows may be the fault's doing
 		}
 	}
 	t.lookAtBlocks(frame, pressed)
