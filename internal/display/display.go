@@ -16,8 +16,6 @@ type Requests struct {
 	Fullscreen, Borderless bool
 	// Icon is nil until the game sets one.
 	Icon *gfx.Picture
-	// CursorHidden hides the pointer, and CursorCaptured also keeps it from leaving the window.
-	CursorHidden, CursorCaptured bool
 	// notices is a pointer so that Requests, and the released Screen that has them, can be compared.
 	notices *[]string
 }

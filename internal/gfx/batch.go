@@ -1,10 +1,6 @@
 package gfx
 
-import (
-	"slices"
-
-	"sandbox/internal/geom"
-)
+import "sandbox/internal/geom"
 
 // A Range picks some of a list: Count items from First on. The zero Range picks all.
 type Range struct{ First, Count int }
@@ -63,6 +59,8 @@ type Mesh struct {
 	Order []uint32
 	Mode  MeshMode
 	Range Range
+	// Culled is 1 to leave out the triangles that show clockwise, and -1 for the others.
+	Culled int
 }
 
 // Bytes returns the memory that the mesh takes.
@@ -82,22 +80,32 @@ func (m *Mesh) Draw(p *Painter, sheet Sheet, at geom.Transform, pointSize float6
 		p.order = order
 	}
 	order = pick(order, m.Range)
-	switch m.Mode {
-	case MeshTriangles:
-		p.Triangles(sheet, at, m.Vertices, order)
-	case MeshPoints:
+	if m.Mode == MeshPoints {
 		m.drawPoints(p, at, order, pointSize)
-	default:
-		p.indices = slices.Grow(p.indices[:0], 3*len(order))
-		for i := 2; i < len(order); i++ {
-			first := order[0]
-			if m.Mode == MeshStrip {
-				first = order[i-2]
-			}
-			p.indices = append(p.indices, first, order[i-1], order[i])
-		}
-		p.Triangles(sheet, at, m.Vertices, p.indices)
+		return
 	}
+	p.indices = p.indices[:0]
+	for i := 2; i < len(order); i++ {
+		a, b, c := order[i-2], order[i-1], order[i]
+		switch {
+		case m.Mode == MeshFan:
+			a = order[0]
+		case m.Mode == MeshTriangles:
+			i += 2
+		case i%2 == 1: // so that all the triangles of a strip go round one way
+			a, b = b, a
+		}
+		if m.Culled == 0 || !(m.turn(a, b, c)*at.Determinant()*float64(m.Culled) > 0) {
+			p.indices = append(p.indices, a, b, c)
+		}
+	}
+	p.Triangles(sheet, at, m.Vertices, p.indices)
+}
+
+// turn is positive if three vertices go clockwise.
+func (m *Mesh) turn(a, b, c uint32) float64 {
+	at := func(i uint32) geom.Point { return geom.Point{X: float64(m.Vertices[i].X), Y: float64(m.Vertices[i].Y)} }
+	return at(b).Minus(at(a)).Cross(at(c).Minus(at(a)))
 }
 
 func (m *Mesh) drawPoints(p *Painter, at geom.Transform, order []uint32, size float64) {

@@ -1,6 +1,7 @@
 package gfx
 
 import (
+	"encoding/binary"
 	"math"
 	"unicode/utf8"
 )
@@ -52,13 +53,14 @@ type sizedFace struct {
 	*Typeface
 	size float64
 	// round gives whole pixels. It is nil for a font whose measures are not rounded.
-	round func(float64) float64
+	round  func(float64) float64
+	hinted bool
 }
 
 // NewFont returns a typeface at a whole size from 1 to MostFontSize. As in LÖVE, the widths of letters are
 // rounded to the nearest pixel if it is hinted, and down if not.
 func NewFont(t *Typeface, size int, hinted bool) *Font {
-	face := sizedFace{t, float64(size), math.Floor}
+	face := sizedFace{t, float64(size), math.Floor, hinted}
 	if hinted {
 		face.round = roundHalfUp
 	}
@@ -73,7 +75,7 @@ func NewFont(t *Typeface, size int, hinted bool) *Font {
 func (t *Typeface) Scalable() *Font {
 	if t.scalable == nil {
 		t.scalable = &Font{
-			face: sizedFace{t, 1, nil}, size: 1, scalable: true, LineHeight: 1,
+			face: sizedFace{Typeface: t, size: 1}, size: 1, scalable: true, LineHeight: 1,
 			ascent: t.ascent / t.em, descent: t.descent / t.em, height: t.height / t.em,
 		}
 	}
@@ -111,7 +113,7 @@ func (f sizedFace) kerning(left, right int) float64 {
 }
 
 func (f sizedFace) glyph(index int, factor float64, phase int) Glyph {
-	return f.Typeface.glyph(glyphIndex(index), f.size*factor, phase)
+	return f.Typeface.glyph(glyphIndex(index), f.size*factor, phase, f.hinted)
 }
 
 // Size returns the pixels to the em, or the height of an image font.
@@ -142,6 +144,30 @@ func (f *Font) Baseline() float64 {
 		return roundHalfUp(f.height / usualHeight)
 	}
 	return f.ascent
+}
+
+// LetterCount returns how many glyphs the font has of its own.
+func (f *Font) LetterCount() int {
+	if face, ok := f.face.(sizedFace); ok {
+		return face.GlyphCount()
+	}
+	return len(f.face.(*imageFace).glyphs) - 1
+}
+
+// WidestAdvance returns the most that a letter of a typeface moves the pen. It is 0 for an image font.
+func (f *Font) WidestAdvance() float64 {
+	const place = 10
+	if face, ok := f.face.(sizedFace); ok {
+		if header := face.table("hhea"); len(header) >= place+2 {
+			return roundHalfUp(face.scaled(float64(binary.BigEndian.Uint16(header[place:]))))
+		}
+	}
+	return 0
+}
+
+// Clone returns a font with the same letters, and settings of its own.
+func (f *Font) Clone() *Font {
+	return &Font{face: f.face, size: f.size, ascent: f.ascent, descent: f.descent, height: f.height, LineHeight: 1}
 }
 
 // Bytes estimates the memory that the font takes, with its letters painted and without its typeface.

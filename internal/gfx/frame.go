@@ -48,6 +48,15 @@ func (f *Frame) frame() *Frame { return f }
 // IsPixelated reports whether the frame is drawn on whole pixels of the game's own size.
 func (f *Frame) IsPixelated() bool { return f.Pixelated || f.likeLove }
 
+// Nudge returns how far down, in pixels, the frame's commands are to be moved. On LÖVE's screen, unlike its
+// canvases, a pixel whose centre is on a level edge belongs to the shape above.
+func (f *Frame) Nudge() float32 {
+	if f.likeLove {
+		return 1.0 / 256
+	}
+	return 0
+}
+
 // TakePasses returns the drawing on canvases since the last call, in its order.
 func (f *Frame) TakePasses() []Pass {
 	passes := f.passes
@@ -103,6 +112,17 @@ func (f *Frame) Runs() iter.Seq2[Owner, []Command] {
 	}
 }
 
+// RenderCost estimates how many pixels Render would paint for a painter that is like LÖVE.
+func (f *Frame) RenderCost() int {
+	cost, counted := f.area+int(f.size.X*f.size.Y), map[*Layer]bool{nil: true}
+	for _, source := range f.Sources {
+		if !counted[source.Layer] {
+			cost, counted[source.Layer] = cost+source.Layer.cost(), true
+		}
+	}
+	return cost
+}
+
 // Render works out the frame's pixels without a graphics card, at the game's own size. Shapes show only
 // in a frame that is pixelated.
 func (f *Frame) Render() *Picture {
@@ -113,7 +133,7 @@ func (f *Frame) Render() *Picture {
 	for i := 0; i < len(picture.Pixels); i += 4 {
 		*(*[4]byte)(picture.Pixels[i:]) = pixel
 	}
-	rasterize(picture, &f.List, map[*Layer]*Picture{})
+	rasterize(picture, &f.List, f.Nudge(), map[*Layer]*Picture{})
 	for i := 3; i < len(picture.Pixels); i += 4 {
 		picture.Pixels[i] = 255
 	}

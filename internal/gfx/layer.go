@@ -109,7 +109,7 @@ func (l *Layer) render(done map[*Layer]*Picture) *Picture {
 		copy(picture.Pixels, bottom.render(done).Pixels)
 	}
 	for i := len(lists) - 1; i >= 0; i-- {
-		rasterize(picture, lists[i], done)
+		rasterize(picture, lists[i], 0, done)
 	}
 	done[l] = picture
 	return picture

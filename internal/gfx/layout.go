@@ -150,14 +150,19 @@ func (f *Font) LayOut(runs []Run, spans []Span, limit float64, align Alignment) 
 					run.X = start
 				}
 			}
-			run.Width, layout.Width = pen.x-run.X, max(layout.Width, pen.x-left)
+			run.Width = pen.x - run.X
 			layout.Runs = append(layout.Runs, run)
 			if gap > 0 && strings.HasSuffix(piece, " ") {
 				pen.x = whole(pen.x + gap)
 			}
 			content, offset = content[len(piece):], offset+len(piece)
 		}
-		layout.Height += step
+		if layout.Width = max(layout.Width, line.Width); !wraps {
+			layout.Width = max(layout.Width, pen.x)
+		}
+		if wraps || line.From < len(text) { // as in LÖVE, an empty last line counts only in wrapped text
+			layout.Height += step
+		}
 	}
 	return layout
 }

@@ -34,9 +34,11 @@ const (
 	BlendDarken
 	BlendScreen
 	BlendReplace
+	// BlendScreenLikeLove darkens what is there by the full colour, however transparent that is.
+	BlendScreenLikeLove
 )
 
-// BlendModeNames returns what scripts call the modes, in their order.
+// BlendModeNames returns what scripts call the modes up to BlendReplace, in their order.
 func BlendModeNames() []string {
 	return []string{"alpha", "add", "subtract", "multiply", "lighten", "darken", "screen", "replace"}
 }

@@ -101,16 +101,24 @@ func (p *Painter) Begin(sink Sink, window geom.Rect) {
 // Attach starts a frame as Begin does, but keeps the painter's state.
 func (p *Painter) Attach(sink Sink, window geom.Rect) {
 	p.sink, p.frame, p.sentClip, p.sentOwner, p.sent = sink, frameOf(sink), window, nil, 0
-	p.window, p.area = window, window
-	p.confine()
+	p.Resize(window)
 	p.sealLayer()
-	if p.frame != nil {
-		p.frame.size, p.frame.likeLove = geom.Point{X: window.W, Y: window.H}, p.LikeLove
-	}
 	if sink != nil {
 		sink.Begin(p.Background)
 	}
 }
+
+// Resize gives the screen another size.
+func (p *Painter) Resize(window geom.Rect) {
+	p.window, p.area = window, window
+	p.confine()
+	if p.frame != nil {
+		p.frame.size, p.frame.likeLove = geom.Point{X: window.W, Y: window.H}, p.LikeLove
+	}
+}
+
+// Frame returns the frame that the screen is recorded in, or nil.
+func (p *Painter) Frame() *Frame { return p.frame }
 
 // Fresh gives an object's draw callback the default state, and returns the state that there was.
 func (p *Painter) Fresh(owner Owner) PaintState {

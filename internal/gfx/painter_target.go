@@ -86,7 +86,7 @@ func (p *Painter) shows(bounds geom.Rect, margin float64) bool {
 	if !p.hasEffect() || !p.overlaps(bounds, margin) || !p.ready() {
 		return false
 	}
-	if p.target != nil {
+	if p.target != nil || p.LikeLove && p.list != nil {
 		p.addCost(min(bounds.W+margin, p.clip.W) * min(bounds.H+margin, p.clip.H))
 	}
 	return true

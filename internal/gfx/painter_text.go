@@ -85,7 +85,7 @@ func (p *Painter) Runs(font *Font, runs []Run, at geom.Transform, scale float64)
 		start := at.Translate(run.X*scale, run.Y*scale)
 		label := Label{font, run.Text, start.Scale(scale, scale), run.Width, font.Sampling}
 		overhang := 0.0
-		if font.Holder != nil {
+		if p.builtIn == nil || font != p.builtIn.scalable {
 			overhang = font.height * math.Abs(scale) * at.Magnification() // some fonts reach well beyond their line
 		}
 		if !(run.Width > 0 && p.shows(label.Bounds(), overhang) && p.afford(len(run.Text))) {

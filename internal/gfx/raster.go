@@ -14,12 +14,14 @@ type rasterizer struct {
 	stencil []uint8
 	clip    image.Rectangle
 	mode    Mode
+	nudge   float32
 	layers  map[*Layer]*Picture
 }
 
-// rasterize paints a list on a picture. The canvases that it draws are taken from layers, or added to it.
-func rasterize(target *Picture, l *List, layers map[*Layer]*Picture) {
-	r := rasterizer{target: target, layers: layers}
+// rasterize paints a list on a picture, moved down by a nudge. The canvases that it draws are taken from
+// layers, or added to it.
+func rasterize(target *Picture, l *List, nudge float32, layers map[*Layer]*Picture) {
+	r := rasterizer{target: target, nudge: nudge, layers: layers}
 	for i := range l.Commands {
 		c := &l.Commands[i]
 		r.use(&l.States[c.State], c.Kind == EraseStencil)
@@ -95,14 +97,14 @@ func TriangleAreas(a, b, c *Vertex) (imageArea, targetArea float32) {
 }
 
 // snapped returns a vertex's place on the grid that graphics cards use.
-func snapped(v *Vertex) geom.Point {
+func (r *rasterizer) snapped(v *Vertex) geom.Point {
 	const grid = 256
-	return geom.Point{X: math.Round(float64(v.X)*grid) / grid, Y: math.Round(float64(v.Y)*grid) / grid}
+	return geom.Point{X: math.Round(float64(v.X)*grid) / grid, Y: math.Round(float64(v.Y+r.nudge)*grid) / grid}
 }
 
 // triangle paints the pixels whose centres are inside it, or on its top or left edge.
 func (r *rasterizer) triangle(s *sampler, a, b, c *Vertex) {
-	corners := [3]geom.Point{snapped(a), snapped(b), snapped(c)}
+	corners := [3]geom.Point{r.snapped(a), r.snapped(b), r.snapped(c)}
 	toB, toC := corners[1].Minus(corners[0]), corners[2].Minus(corners[0])
 	area, bounds := toB.Cross(toC), around(corners[:])
 	if area == 0 || math.IsNaN(area-area) {

@@ -147,6 +147,8 @@ func (b Blend) combine(over, under Color) Color {
 		return Color{min(over.R, under.R), min(over.G, under.G), min(over.B, under.B), min(over.A, under.A)}
 	case BlendScreen:
 		return over.plus(under.Times(White().plus(over.scaled(-1))))
+	case BlendScreenLikeLove:
+		return over.plus(under.Times(White().plus(over.Straight().scaled(-1))))
 	}
 	return over
 }

@@ -129,7 +129,7 @@ func (p *Painter) addStrip(ribs []rib, closed bool, soft float64) {
 			p.addVertex(p.Transform.Apply(right.Plus(withLength(r.right, soft)).Plus(beyond)), faded)
 			if i > 0 {
 				join(previous, previous+2, v, v+2)
-				join(previous+1, previous+3, v+1, v+3)
+				join(previous+3, previous+1, v+3, v+1)
 			}
 		}
 		previous = v

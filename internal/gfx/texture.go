@@ -66,6 +66,9 @@ func (t *Texture) source(p *Painter) Source {
 	return Source{Texture: t, Layer: t.top, Sampling: t.Sampling}
 }
 
+// MostToRead is the highest cost of a canvas that can be read.
+const MostToRead = 200 << 20
+
 // ErrTooMuchToRead is the error for a canvas whose pixels would take many seconds to work out.
 var ErrTooMuchToRead = errors.New("too much has been drawn on the canvas since it was last cleared or read to work out its pixels")
 
@@ -79,11 +82,10 @@ func (t *Texture) ReadCost() int {
 
 // Read returns the texture's pixels as they are at this moment.
 func (t *Texture) Read() (*Picture, error) {
-	const mostPixels = 200 << 20
 	switch {
 	case t.pixels != nil:
 		return t.pixels.Snapshot(), nil
-	case t.ReadCost() > mostPixels:
+	case t.ReadCost() > MostToRead:
 		return nil, ErrTooMuchToRead
 	case t.top == nil:
 		t.top = &Layer{canvas: t, sealed: true}

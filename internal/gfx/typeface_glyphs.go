@@ -24,9 +24,10 @@ type Glyph struct {
 const phases = 4
 
 type glyphKey struct {
-	index sfnt.GlyphIndex
-	size  fixed.Int26_6
-	phase int
+	index  sfnt.GlyphIndex
+	size   fixed.Int26_6
+	phase  int
+	hinted bool
 }
 
 // A glyphCache has the glyphs that have been painted lately. Only the readers of lists fill it.
@@ -36,9 +37,9 @@ type glyphCache struct {
 }
 
 // glyph returns a glyph at a size in pixels to the em, moved right by so many phases.
-func (t *Typeface) glyph(index sfnt.GlyphIndex, size float64, phase int) Glyph {
+func (t *Typeface) glyph(index sfnt.GlyphIndex, size float64, phase int, hinted bool) Glyph {
 	const mostBytes, overhead = 32 << 20, 200
-	key, cache := glyphKey{index, fixed.Int26_6(math.Round(size * 64)), phase}, &t.glyphs
+	key, cache := glyphKey{index, fixed.Int26_6(math.Round(size * 64)), phase, hinted}, &t.glyphs
 	glyph, known := cache.byKey[key]
 	if !known {
 		if cache.byKey == nil || cache.bytes > mostBytes {
@@ -53,10 +54,15 @@ func (t *Typeface) glyph(index sfnt.GlyphIndex, size float64, phase int) Glyph {
 // paint gives a glyph in white, with an empty pixel all round for filters to fade into.
 func (t *Typeface) paint(key glyphKey) Glyph {
 	const longestSide = 4096
+	var levels []level
+	if key.hinted {
+		levels = t.levelsAt(key.size)
+	}
 	outline, err := t.font.LoadGlyph(&t.buffer, key.index, key.size, nil)
 	if err != nil || len(outline) == 0 {
 		return Glyph{}
 	}
+	fitToLevels(outline, levels)
 	shift := fixed.Int26_6(64 * key.phase / phases)
 	bounds := outline.Bounds().Add(fixed.Point26_6{X: shift})
 	area := image.Rect(bounds.Min.X.Floor(), bounds.Min.Y.Floor(), bounds.Max.X.Ceil(), bounds.Max.Y.Ceil()).Inset(-1)

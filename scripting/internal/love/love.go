@@ -8,6 +8,7 @@ import (
 	"sandbox/scripting/internal/love/core"
 	"sandbox/scripting/internal/love/data"
 	"sandbox/scripting/internal/love/files"
+	"sandbox/scripting/internal/love/graphics"
 	"sandbox/scripting/internal/love/numbers"
 	"sandbox/scripting/internal/love/sounds"
 	"sandbox/scripting/internal/love/system"
@@ -19,6 +20,7 @@ func openModules(g *core.Game) {
 	data.Open(g)
 	numbers.Open(g)
 	system.Open(g)
+	graphics.Open(g)
 	controls.Open(g)
 	sounds.Open(g)
 	bodies.Open(g)

@@ -40,19 +40,6 @@ func (l *loop) obey() {
 	for _, notice := range wanted.Notices()[min(len(done.Notices()), len(wanted.Notices())):] {
 		l.tools.Tell(notice)
 	}
-	if mode := cursorMode(wanted.Requests); mode != cursorMode(done.Requests) {
-		ebiten.SetCursorMode(mode)
-	}
 }
 
 const largestWindow = 16384
-
-func cursorMode(r display.Requests) ebiten.CursorModeType {
-	switch {
-	case r.CursorCaptured:
-		return ebiten.CursorModeCaptured
-	case r.CursorHidden:
-		return ebiten.CursorModeHidden
-	}
-	return ebiten.CursorModeVisible
-}

@@ -55,7 +55,7 @@ func (b *batch) imageVertex(x, y float32, v *gfx.Vertex, region gfx.Area) {
 	if b.image != nil {
 		fit = b.image.fit
 	}
-	b.vertex(Point{x, y}, Point{region.X * fit.X, region.Y * fit.Y}, Color(v.Color),
+	b.vertex(Point{x, y + b.target.nudge}, Point{region.X * fit.X, region.Y * fit.Y}, Color(v.Color),
 		band{(v.U - region.X) * fit.X, (v.V - region.Y) * fit.Y, max(region.W*fit.X, 1), max(region.H*fit.Y, 1)})
 }
 

@@ -22,7 +22,7 @@ func (b *batch) flush() {
 		return
 	}
 	look.Tints, look.Whitens = !look.Shape && !b.mode.Blend.Premultiplied, b.mode.Blend.WhitensTransparency()
-	options.Blend = blendOf(b.mode.Blend.Mode)
+	options.Blend, look.Straightens = blendOf(b.mode.Blend.Mode), b.mode.Blend.Mode == gfx.BlendScreenLikeLove
 	if look.Tests = stencil.Test != 0; look.Tests {
 		fails := []float32{float32(stencil.Test & 1), float32(stencil.Test >> 1 & 1), float32(stencil.Test >> 2 & 1)}
 		options.Images[1], options.Uniforms = b.target.stencilImage(), map[string]any{"Reference": float32(stencil.Reference), "Fails": fails}

@@ -71,7 +71,7 @@ func (g *GameRenderer) Draw(screen *ebiten.Image, c *Canvas, size Point, area Re
 func (g *GameRenderer) drawFrame(c *Canvas, view Matrix) {
 	background := Color(c.Background).premultiplied()
 	g.picture.Fill(color.RGBA64{R: uint16(background.R * 0xffff), G: uint16(background.G * 0xffff), B: uint16(background.B * 0xffff), A: 0xffff})
-	g.picture.hasStencil = false
+	g.picture.hasStencil, g.picture.nudge = false, c.Nudge()
 	done := 0
 	for _, pass := range c.TakePasses() {
 		g.run(g.picture, view, &c.List, c.Commands[done:pass.Before])

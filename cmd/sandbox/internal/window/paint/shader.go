@@ -25,8 +25,8 @@ type variant struct {
 	WrapX, WrapY gfx.Wrap
 	// Multiplies has the image's colours multiplied by their alpha, and Tints those of the vertices.
 	Multiplies, Tints bool
-	// Whitens has what is transparent count as white.
-	Whitens bool
+	// Whitens has what is transparent count as white, and Straightens undoes the multiplying at the end.
+	Whitens, Straightens bool
 	// Tests and Writes are what is done with the stencil.
 	Tests, Writes, SkipsTransparency bool
 }
@@ -109,9 +109,12 @@ func blendOf(mode gfx.BlendMode) ebiten.Blend {
 		return factors(one, one, ebiten.BlendOperationMax)
 	case gfx.BlendDarken:
 		return factors(one, one, ebiten.BlendOperationMin)
-	case gfx.BlendScreen:
+	case gfx.BlendScreen, gfx.BlendScreenLikeLove:
 		blend := factors(one, ebiten.BlendFactorOneMinusSourceColor, add)
 		blend.BlendFactorDestinationAlpha = ebiten.BlendFactorOneMinusSourceAlpha
+		if mode == gfx.BlendScreenLikeLove {
+			blend.BlendFactorSourceRGB = ebiten.BlendFactorSourceAlpha
+		}
 		return blend
 	case gfx.BlendReplace:
 		return ebiten.BlendCopy

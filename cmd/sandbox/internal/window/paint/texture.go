@@ -2,6 +2,8 @@ package paint
 
 import (
 	"image"
+	"maps"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/draw"
@@ -18,6 +20,8 @@ type texture struct {
 	picture  *gfx.Picture
 	layer    *gfx.Layer
 	lastUsed int
+	// nudge moves down all that is drawn on it.
+	nudge float32
 	// stencil stands for the stencil while the texture is drawn on, if hasStencil is set.
 	stencil    *ebiten.Image
 	hasStencil bool
@@ -100,13 +104,34 @@ func (ts *textures) find(source *gfx.Source) (t *texture, isNew bool) {
 	return t, isNew
 }
 
-// endFrame frees what has been released, and the pictures that have not been drawn for a while. The
-// card may have the only copy of a canvas, so that stays.
+// endFrame frees what has been released, and the pictures that have not been drawn for a while. A canvas
+// that is freed can come back only from its history, so it stays until the card has too much, as when a
+// game makes one in every frame. Then all that the last frames did not use goes, oldest first.
 func (ts *textures) endFrame() {
-	const keptFrames = 300
+	const keptFrames, mostBytes, overhead = 300, 512 << 20, 32 << 10
+	weight := func(t *texture) int {
+		if t.picture != nil {
+			return len(t.picture.Pixels)
+		}
+		return 4*t.Bounds().Dx()*t.Bounds().Dy() + overhead
+	}
 	ts.frame++
+	total := 0
 	for key, t := range ts.byKey {
 		if key.texture != nil && key.texture.IsReleased() || t.picture != nil && ts.frame-t.lastUsed > keptFrames {
+			t.free()
+			delete(ts.byKey, key)
+		} else {
+			total += weight(t)
+		}
+	}
+	if total <= mostBytes {
+		return
+	}
+	byAge := func(a, b textureKey) int { return ts.byKey[a].lastUsed - ts.byKey[b].lastUsed }
+	for _, key := range slices.SortedFunc(maps.Keys(ts.byKey), byAge) {
+		if t := ts.byKey[key]; total > mostBytes/2 && ts.frame-t.lastUsed > 2 {
+			total -= weight(t)
 			t.free()
 			delete(ts.byKey, key)
 		}
