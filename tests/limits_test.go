@@ -29,7 +29,7 @@ var runaways = []struct{ name, limit, code string }{
 	{"recursion", "call_depth", `local function f() return 1 + f() end f()`},
 	{"recursion through __index", "call_depth", `local _ = setmetatable({}, { __index = function(t, k) return t[k] + 1 end }).x`},
 	{"recursion through coroutines", "coroutine_depth", `local function f() coroutine.wrap(f)() end f()`},
-	{"branching tasks", "coroutine_depth", `local function f() self:start_task(f) self:start_task(f) end f()`},
+	{"branching tasks", "event_depth", `local function f() self:start_task(f) self:start_task(f) end f()`},
 	{"recursion through events", "event_depth", `self:on("e", function() self:emit("e") end) self:emit("e")`},
 	{"branching events", "event_depth", `local function f() self:emit("e") self:emit("e") end self:on("e", f) self:on("e", f) f()`},
 	{"recursion through spawns", "event_depth", `local A = Actor:extend("A") function A:begin_play() self.world:spawn(A) self.world:spawn(A) end self.world:spawn(A)`},

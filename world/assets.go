@@ -70,7 +70,7 @@ func (a *Assets) Request(paths []assets.Path, priority float64, receiver Receive
 func (a *Assets) RequestFor(owner *actors.Object, paths []assets.Path, priority float64, receiver Receiver) *assets.Request {
 	owned := &ownedRequest{}
 	owned.request = a.request(owned, paths, priority, receiver)
-	owned.tie = owner.OwnLoad(owned)
+	owned.registration = owner.OwnLoad(owned)
 	owned.request.SetOwner(owned)
 	return owned.request
 }
@@ -83,19 +83,21 @@ func (a *Assets) request(owned *ownedRequest, paths []assets.Path, priority floa
 		}
 		var owner actors.Entity
 		if owned != nil {
-			owner = owned.tie.Owner().Entity()
+			owner = owned.registration.Owner().Entity()
 		}
 		receiver.Receive(owner, results)
 	}})
 }
 
-// An ownedRequest is the handler of the tie by which an object holds a request.
+// An ownedRequest is the handler of the registration by which an object holds a request.
 type ownedRequest struct {
-	request *assets.Request
-	tie     *actors.Tie
+	request      *assets.Request
+	registration *actors.Registration
 }
 
-func (o *ownedRequest) Node() lifetime.Node            { return o.request }
-func (*ownedRequest) Call(*actors.Tie, []actors.Value) {}
-func (o *ownedRequest) IsLive() bool                   { return o.tie.Owner() != nil && o.tie.Owner().IsLive() }
-func (o *ownedRequest) LetGo()                         { o.tie.Cancel() }
+func (o *ownedRequest) Node() lifetime.Node                     { return o.request }
+func (*ownedRequest) Call(*actors.Registration, []actors.Value) {}
+func (o *ownedRequest) IsLive() bool {
+	return o.registration.Owner() != nil && o.registration.Owner().IsLive()
+}
+func (o *ownedRequest) LetGo() { o.registration.Cancel() }
