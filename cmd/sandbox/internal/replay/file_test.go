@@ -70,6 +70,7 @@ func TestStepsInWords(t *testing.T) {
 		`type "é" at frame 12`:                                          {Text: "é"},
 		"push leftx to -1 for 9 frames on gamepad 2 at frame 12":        {Axis: "leftx", Value: -1, For: 9, Pad: 2},
 		"turn the wheel by (0, 1) with the mouse on (3, 4) at frame 12": {Wheel: []float64{0, 1}, Mouse: []float64{3, 4}},
+		`press e and type "é" at frame 12`:                              {Press: []string{"e"}, Text: "é"},
 		"destroy the 22nd Enemy at frame 12":                            {Destroy: "Enemy", Nth: 22},
 		"destroy the 112th Enemy at frame 12":                           {Destroy: "Enemy", Nth: 112},
 	} {

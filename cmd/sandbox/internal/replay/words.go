@@ -48,6 +48,8 @@ func (s Step) action() string {
 // inputAction is empty for a step that only moves the pointer.
 func (s Step) inputAction() string {
 	switch {
+	case s.Press != nil && s.Text != "":
+		return fmt.Sprintf("%s and type %q", s.keys(), s.Text)
 	case s.Press != nil:
 		return s.keys()
 	case s.Down != "":

@@ -34,6 +34,9 @@ func (s *assetScript) Build(data *library.Data) (more bool) {
 func (s *assetScript) Fill(asset *world.Asset) ([]world.HardRef, error) {
 	b := s.api
 	set := func(name string, value vm.Value) { b.M.Poke(object.InstanceFor(asset).Table, vm.String(name), value) }
+	if realm := b.RealmNamed(s.path.Mod); realm != nil && s.source == nil {
+		modules.Module{Realm: realm, File: s.path.File}.AsSpelt() // which warns of a name that only this disk finds
+	}
 	set("path", vm.String(s.path.String()))
 	set("kind", vm.String(string(s.path.Kind())))
 	set("bytes", vm.Number(float64(asset.Bytes())))

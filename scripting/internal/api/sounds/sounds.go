@@ -50,7 +50,11 @@ func (b *api) luaPlay(c *vm.Call) int {
 	if !owner.Object.IsLive() {
 		b.FailDead(owner, "call", "audio.play")
 	}
-	return c.Return(b.newToken(b.start(owner.Object, "audio.play", c.Arg(2), clipArg(c, 2), optionsArg(c, 3, options{volume: 1, pitch: 1}))))
+	p := b.start(owner.Object, "audio.play", c.Arg(2), clipArg(c, 2), optionsArg(c, 3, options{volume: 1, pitch: 1}))
+	if b.Recorder != nil {
+		b.Recorder.Started(p.registration.Cancel) // so that a reload does not play a loop twice over
+	}
+	return c.Return(b.newToken(p))
 }
 
 func (b *api) hasMusic() bool {
@@ -60,7 +64,7 @@ func (b *api) hasMusic() bool {
 // luaPlayMusic leaves a piece alone that is playing already, so that each level can name its music.
 func (b *api) luaPlayMusic(c *vm.Call) int {
 	clip, options := clipArg(c, 1), optionsArg(c, 2, options{volume: 1, pitch: 1, loop: true})
-	if b.hasMusic() && b.music.player.Clip() == clip {
+	if b.hasMusic() && b.music.asset == object.AssetOf(c.Arg(1)) {
 		b.music.player.Play()
 		return c.Return(b.newToken(b.music))
 	}
