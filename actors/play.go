@@ -1,5 +1,7 @@
 package actors
 
+import "sandbox/lifetime"
+
 // The reasons for which play ends.
 const (
 	Destroyed = "destroyed"
@@ -66,6 +68,9 @@ func Destroy(e Entity) {
 		stage.OnDestroy(e)
 	}
 	death := stage.NewDeath(Destroyed)
+	if timer := stage.firing; timer != nil && timer.owner == o && timer.via == lifetime.ViaTimer && timer.handler.Node().Identify().Site == nil {
+		death.Site = timer.site // as in self:after(2, self.destroy), where no line of script is running
+	}
 	o.ending = true
 	stage.Enter()
 	stage.Heap.Pin(e)

@@ -39,6 +39,8 @@ type Stage struct {
 	exhausted bool
 	// unsealed is the objects that have died during this frame.
 	unsealed []*Object
+	// firing is the timer or task whose handler is running.
+	firing *Registration
 	// abandoned is the tasks that wait for a source which has gone.
 	abandoned  []*Registration
 	registered uint64

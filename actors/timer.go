@@ -100,7 +100,10 @@ func (r *Registration) fire() {
 	if r.alarm.repeats {
 		r.setAlarm(clock, r.alarm.next(clock.now))
 	}
+	stage := r.owner.stage
+	stage.firing = r
 	r.handler.Call(r, nil)
+	stage.firing = nil
 	if r.via == lifetime.ViaTimer && !r.alarm.repeats {
 		r.Cancel()
 	}

@@ -3,6 +3,9 @@ package main
 import (
 	"fmt"
 	"runtime"
+
+	"sandbox/internal/rerun"
+	"sandbox/world"
 )
 
 const (
@@ -49,11 +52,26 @@ func (b *bench) zombieInCrowd(f figures, count int) error {
 		if err != nil {
 			return err
 		}
-		first, later = append(first, slicedFrames(e.Game())), append(later, slicedFrames(e.Game()))
+		game := e.Game()
+		rerun.Record(game, rerun.Soak{}) // it counts for pile-ups too, as the window does
+		first, later = append(first, auditedFrames(game)), append(later, auditedFrames(game))
 		if found := e.Game().Report().Findings; len(found) != 1 {
 			return fmt.Errorf("one zombie gave %d findings", len(found))
 		}
 	}
 	f["first"], f["known"] = longestFrame(first)/millisecond, longestFrame(later)/millisecond
 	return nil
+}
+
+// auditedFrames returns the time of each frame of a sliced collection, of the audit that follows it,
+// and of any count for pile-ups that is under way.
+func auditedFrames(game *world.Game) []float64 {
+	frames := slicedFrames(game)
+	for game.Auditor.IsSearching() {
+		frames = append(frames, timed(game.Step))
+	}
+	for frames = append(frames, timed(game.Step)); game.Stage.Heap.IsSearching(); {
+		frames = append(frames, timed(game.Step))
+	}
+	return frames
 }

@@ -21,7 +21,7 @@ func TestEveryFigureIsMeasured(t *testing.T) {
 	if err := (&bench{out: &out, small: 10, runs: 1, godot: godot}).run(""); err != nil {
 		t.Fatal(err)
 	}
-	if text := out.String(); strings.Count(text, "|---|") != 6 || strings.Contains(text, "| - |") {
+	if text := out.String(); strings.Count(text, "|---|") != 7 || strings.Contains(text, "| - |") {
 		t.Errorf("a table or a figure is missing:\n%s", text)
 	}
 }

@@ -27,7 +27,7 @@ func main() {
 	flag.IntVar(&b.small, "actors", 10_000, "the smallest crowd; the others are 10 and 100 times as large")
 	flag.IntVar(&b.runs, "runs", 5, "how many runs each figure is the best of")
 	flag.StringVar(&b.godot, "godot", "godot3-server", "Godot 3's headless program")
-	only := flag.String("only", "", "one part: crowd, million, frame, collector or audit")
+	only := flag.String("only", "", "one part: crowd, million, frame, collector, audit or rerun")
 	flag.Parse()
 	if err := b.run(*only); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -37,9 +37,9 @@ func main() {
 
 func (b *bench) run(only string) (err error) {
 	// Child processes come first: each starts with this one's peak memory as its own.
-	names := []string{"crowd", "million", "frame", "collector", "audit"}
+	names := []string{"crowd", "million", "frame", "collector", "audit", "rerun"}
 	parts := map[string]func() error{
-		"crowd": b.crowds, "million": b.million, "frame": b.frame, "collector": b.collector, "audit": b.audit,
+		"crowd": b.crowds, "million": b.million, "frame": b.frame, "collector": b.collector, "audit": b.audit, "rerun": b.secondRun,
 	}
 	switch {
 	case b.small < 1 || b.runs < 1:

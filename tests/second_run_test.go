@@ -1,0 +1,148 @@
+package tests
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"sandbox/lifetime/report"
+)
+
+const slowCache = `local cache = {}
+game:open(Level)
+game:every(0.5, function()
+  if #cache < 200 then table.insert(cache, {}) end
+  print("frame", game.frame)
+end)
+game:step(600)
+`
+
+const shortCurse = `local Curse, Witch = Actor:extend("Curse"), Actor:extend("Witch")
+function Curse:begin_play() self:after(20, self.destroy) end
+local function cast(world)
+  local witch = world:spawn(Witch)
+  world:spawn(Curse, { source = witch })
+  witch:destroy()
+end
+`
+
+func checkScript(t *testing.T, script string, flags ...string) (report.Report, outcome) {
+	t.Helper()
+	return checkJSON(t, writeFiles(t, map[string]string{"game.lua": script}), append([]string{"game.lua"}, flags...)...)
+}
+
+func TestSoakSetsHowLongASuspectIsFollowed(t *testing.T) {
+	t.Parallel()
+	off, offOutcome := checkScript(t, slowCache, "--soak", "0")
+	usual, _ := checkScript(t, slowCache)
+	short, shortOutcome := checkScript(t, slowCache, "--soak", "40s")
+	if off.SecondRun != nil || len(off.Warnings)+len(usual.Warnings) > 0 || usual.SecondRun == nil {
+		t.Errorf("with no soak: %+v\nwith the usual: %+v", off, usual)
+	}
+	if len(short.Warnings) != 1 || shortOutcome.status != 0 {
+		t.Fatal(shortOutcome)
+	}
+	if diff := cmp.Diff(&report.Pile{Rate: 2, Per: "second", Reached: 100, Seconds: 50}, short.Warnings[0].Pile); diff != "" {
+		t.Errorf("the pile (-want +got):\n%s", diff)
+	}
+	if short.Frames != off.Frames || short.ObjectsCreated != off.ObjectsCreated || shortOutcome.stderr != offOutcome.stderr {
+		t.Errorf("the second run changed the first:\n%s\n%s", offOutcome, shortOutcome)
+	}
+	if _, again := checkScript(t, slowCache, "--soak", "40", "--strict"); again.stdout != shortOutcome.stdout || again.status != 1 {
+		t.Errorf("a strict run with the same soak gave\n%s", again)
+	}
+	if bad := sandbox(t, ".", "check", "--soak", "soon"); bad.status != 2 || !strings.Contains(bad.stderr, "such as 90s") {
+		t.Error(bad)
+	}
+}
+
+func TestASecondRunTouchesNoFile(t *testing.T) {
+	t.Parallel()
+	folder := writeFiles(t, map[string]string{"game.lua": `game:after(20, function() gc.snapshot("late") end)` + "\n" + slowCache})
+	if r, result := checkJSON(t, folder, "game.lua", "--snapshots", "heaps"); r.SecondRun == nil || r.SecondRun.Frames < 1200 {
+		t.Fatal(result)
+	}
+	if written, _ := os.ReadDir(filepath.Join(folder, "heaps")); len(written) > 0 {
+		t.Errorf("it wrote %v", written)
+	}
+}
+
+func TestARunThatDoesNotRepeatKeepsItsVerdict(t *testing.T) {
+	t.Parallel()
+	// Three readings in nanoseconds are all but certain to differ between two runs.
+	r, result := checkScript(t, shortCurse+`cast(game:open(Level))
+log = {}
+game:every(0.5, function() log[#log + 1] = {} end)
+for _ = 1, 6 do
+  for _ = 1, os.clock() * 1e9 % 997 do Object:new() end
+  game:step(100)
+end`)
+	if r.SecondRun == nil || r.SecondRun.Repeated || !strings.Contains(r.SecondRun.Reason, "os.clock") ||
+		len(r.Findings) != 1 || r.Findings[0].Kind != report.Zombie || len(r.Warnings) != 0 || len(r.Suspects) != 1 {
+		t.Error(result)
+	}
+}
+
+func TestASlowReleaseKeepsTheZombiesFingerprint(t *testing.T) {
+	t.Parallel()
+	script := shortCurse + "cast(game:open(Level))"
+	patient, first := checkScript(t, script)
+	hasty, second := checkScript(t, script, "--set", "report.patience=10")
+	if len(patient.Warnings) != 1 || len(hasty.Findings) != 1 || patient.Warnings[0].Fingerprint != hasty.Findings[0].Fingerprint {
+		t.Fatal(first, second)
+	}
+	if diff := cmp.Diff(&report.Release{File: "game.lua", Line: 2, Frame: 1200, Seconds: 20}, patient.Warnings[0].Release); diff != "" {
+		t.Errorf("the release (-want +got):\n%s", diff)
+	}
+}
+
+func TestSpecsSettleHoldsButNotPileUps(t *testing.T) {
+	t.Parallel()
+	folder := writeFiles(t, map[string]string{"init.lua": "", "spec/curse_spec.lua": shortCurse + `
+it("passes with a hold that ends", function() cast(game:open(Level)) end)
+it("may expect that as a zombie", function() expect_finding{ kind = "zombie" } cast(game:open(Level)) end)
+it("may fill a log", function()
+  local log = {}
+  game:every(0, function() log[#log + 1] = {} end)
+  game:step(300)
+end)
+it("checks one action", function()
+  expect_finding{ kind = "growth" }
+  gc.check_growth(function() game:on("gold", function() end) end)
+end)`})
+	result := sandbox(t, folder, "test", "--format", "json")
+	if result.status != 0 || strings.Contains(result.stdout, "pile-up") || !strings.Contains(result.stdout, `"kind": "slow-release"`) {
+		t.Error(result)
+	}
+}
+
+func TestThePageChartsAPileUp(t *testing.T) {
+	t.Parallel()
+	page := sandbox(t, writeFiles(t, map[string]string{"game.lua": slowCache}), "check", "game.lua", "--soak", "40s", "--format", "html")
+	if !strings.Contains(page.stdout, `<figure class="chart pile">`) || !strings.Contains(page.stdout, "520,10 ") {
+		t.Errorf("no chart ends at its top right corner:\n%s", page)
+	}
+}
+
+func TestHeldAtQuitSpeaksOfTravelOnlyForTheMainWorld(t *testing.T) {
+	t.Parallel()
+	main, _ := checkScript(t, `kept = game:open(Level):spawn(Actor)`)
+	second, result := checkScript(t, `game:open(Level) kept = game:create_world(Level):spawn(Actor)`)
+	if len(main.Warnings) != 1 || len(second.Warnings) != 1 || !strings.Contains(main.Warnings[0].Message, "travel") ||
+		strings.Contains(second.Warnings[0].Message, "travel") {
+		t.Errorf("%+v\n%s", main.Warnings, result)
+	}
+}
+
+func TestEveryLeakedWorldIsReportedWhenTravelsShareCollections(t *testing.T) {
+	t.Parallel()
+	r, result := checkScript(t, `kept = {}
+for i = 1, 300 do kept[i] = game:open(Level):spawn(Actor) end
+print(gc.stats().collections < 100)`)
+	if len(r.Findings) != 1 || r.Findings[0].Count != 300 || len(r.Findings[0].Blocks) != 300 || result.stderr != "true\n" {
+		t.Error(result)
+	}
+}
