@@ -3,6 +3,8 @@ package lifetime
 import (
 	"iter"
 	"time"
+
+	"sandbox/internal/grow"
 )
 
 // A Heap is an object table and its collector.
@@ -85,7 +87,7 @@ func (h *Heap) Add(object, outer Managed, origin Origin) {
 	o := object.Lifetime()
 	o.heap, o.self, o.origin, o.id = h, object, origin, uint64(h.stats.Created)
 	o.slot = h.takeSlot(o)
-	h.objects = append(h.objects, o)
+	h.objects = grow.Append(h.objects, o)
 	if outer != nil {
 		o.joinOuter(outer.Lifetime())
 		if doom := o.outer.doom; doom != nil {
@@ -114,13 +116,13 @@ func (h *Heap) takeSlot(o *Object) uint32 {
 		h.slots[index].object = o
 		return index
 	}
-	h.slots = append(h.slots, slot{object: o})
+	h.slots = grow.Append(h.slots, slot{object: o})
 	return uint32(len(h.slots) - 1)
 }
 
 func (h *Heap) freeSlot(index uint32) {
 	h.slots[index] = slot{generation: h.slots[index].generation + 1}
-	h.freeSlots = append(h.freeSlots, index)
+	h.freeSlots = grow.Append(h.freeSlots, index)
 }
 
 // Objects yields the objects not yet collected, dead ones included, oldest first. The caller must

@@ -1,5 +1,7 @@
 package lifetime
 
+import "sandbox/internal/grow"
+
 // condemn moves the unmarked objects from the table's list to the collection's.
 func (h *Heap) condemn() bool {
 	c := &h.cycle
@@ -11,7 +13,7 @@ func (h *Heap) condemn() bool {
 		h.objects[c.read] = nil
 		if o.mark != h.tracer.epoch {
 			h.countOut(o)
-			c.condemned = append(c.condemned, o)
+			c.condemned = grow.Append(c.condemned, o)
 			continue
 		}
 		h.objects[c.write] = o

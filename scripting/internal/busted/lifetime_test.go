@@ -13,10 +13,9 @@ type object struct{ lifetime.Object }
 func (*object) Store(_, value vm.Value) (vm.Value, bool) { return value, true }
 
 func (s *spec) newObject() (*object, *vm.Table) {
-	host, table := &object{}, s.m.NewTable(0, 0)
+	host := &object{}
 	s.heap.Add(host, nil, lifetime.Origin{})
-	table.SetHost(host)
-	return host, table
+	return host, s.m.NewHostedTable(host, 0)
 }
 
 func TestOnlyRecordsHoldWhatSpiesSee(t *testing.T) {

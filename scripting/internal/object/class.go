@@ -72,8 +72,7 @@ func (rt *Runtime) NewClass(name string, kind actors.Kind, super *Class) *Class 
 
 // newTable makes a table that the collector and reports treat as part of the class.
 func (c *Class) newTable(host vm.Host) *vm.Table {
-	t := c.rt.M.NewTable(0, 2)
-	t.SetHost(host)
+	t := c.rt.M.NewHostedTable(host, 2)
 	c.held.tables = append(c.held.tables, t)
 	c.rt.Heap.Barrier(t.Node())
 	return t

@@ -35,6 +35,7 @@ func (c *Class) resolveNow() {
 	if c.metatable == nil {
 		c.metatable = c.newMetatable()
 		rt.M.Poke(c.metatable, vm.String("__index"), rt.Classes.index)
+		c.metatable.SetDefaults(c.Table)
 	}
 	for _, name := range [...]vm.Value{
 		vm.String("__add"), vm.String("__sub"), vm.String("__mul"), vm.String("__div"), vm.String("__mod"),

@@ -20,6 +20,7 @@ func (rt *Runtime) defineClasses() {
 	cs := &rt.Classes
 	cs.revision, cs.inEveryState = 1, map[string]bool{}
 	cs.doNothing = rt.keptFunction("callback", func(*vm.Call) int { return 0 })
+	rt.M.ReserveNames(specialNames()...)
 	cs.index = rt.keptFunction("__index", rt.luaIndex)
 	cs.tostring = rt.keptFunction("__tostring", rt.luaToString)
 

@@ -52,17 +52,23 @@ func (o *Instance) EngineField(name string) vm.Value {
 	return ValueOf(game.World())
 }
 
-// Index reads what is not in the object's table: the engine's fields, then the class's.
-func (o *Instance) Index(key vm.Value) vm.Value {
+// specialNames are those that Index may answer for with something other than the class's default.
+func specialNames() []string {
+	return []string{"name", "outer", "world", "owner", "level", "frame", "time", "tick_rate", "new", "extend", "property"}
+}
+
+// Index reads what is not in the object's table: the engine's fields, then the class's. The fallback is
+// an __index that a script gave the class. The habitual `Class.__index = Class` adds nothing.
+func (o *Instance) Index(key vm.Value) (value, fallback vm.Value) {
 	rt := o.Class.rt
 	name, _ := vm.AsString(key)
 	if name == "name" {
-		return vm.String(o.Object.Name())
+		return vm.String(o.Object.Name()), vm.Nil
 	}
 	if o.Table.IsSealed() {
 		if !o.IsOutOfUse() {
 			o.reopenIfCollected()
-			return rt.M.Index(o.Table.Value(), key)
+			return rt.M.Index(o.Table.Value(), key), vm.Nil
 		}
 		if name != "outer" && !rt.Classes.inEveryState[name] {
 			rt.failDeadField(o, "read", key)
@@ -70,33 +76,24 @@ func (o *Instance) Index(key vm.Value) vm.Value {
 	}
 	switch {
 	case OwnedByEngine(o.Class.Kind, name):
-		return o.EngineField(name)
+		return o.EngineField(name), vm.Nil
 	case name == "new" || name == "extend" || name == "property":
-		return vm.Nil // the class's own methods
+		return vm.Nil, vm.Nil // the class's own methods
 	}
 	if v := o.Class.LookUp(key); v != vm.Nil {
-		return v
+		return v, vm.Nil
 	}
-	return o.scriptIndex(key)
-}
-
-// scriptIndex follows an __index that a script gave the class. The habitual `Class.__index = Class`
-// adds nothing.
-func (o *Instance) scriptIndex(key vm.Value) vm.Value {
-	m := o.Class.rt.M
 	index := o.Class.LookUp(vm.String("__index"))
-	if _, ok := vm.AsFunction(index); ok {
-		return m.Call1(index, o.Table.Value(), key)
+	_, isFunction := vm.AsFunction(index)
+	if _, isPlain := PlainTable(index); isFunction || isPlain {
+		return vm.Nil, index
 	}
-	if _, ok := PlainTable(index); ok {
-		return m.Index(index, key)
-	}
-	return vm.Nil
+	return vm.Nil, vm.Nil
 }
 
 func (rt *Runtime) luaIndex(c *vm.Call) int {
 	if o := InstanceOf(c.Arg(1)); o != nil {
-		return c.Return(o.Index(c.Arg(2)))
+		return c.Return(rt.M.Index(c.Arg(1), c.Arg(2)))
 	}
 	return c.Return(vm.Nil) // a copy of an object's table is not an object
 }

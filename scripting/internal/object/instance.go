@@ -46,8 +46,7 @@ func (c *Class) Instantiate(entity actors.Entity) actors.Script {
 		table    vm.HostedTable
 	}{} // one allocation, and next to each other for a tick
 	o := &both.instance
-	o.Entity, o.Object, o.Class, o.Table = entity, entity.Base(), c, m.InitTable(&both.table)
-	o.Table.SetHost(o)
+	o.Entity, o.Object, o.Class, o.Table = entity, entity.Base(), c, m.InitTable(&both.table, o, 0)
 	o.Table.Watch(len(c.resolve().properties) > 0)
 	m.SetMetatable(o.Table, c.metatable)
 	o.Object.SetName(c.DefaultName)
@@ -118,7 +117,7 @@ func (o *Instance) Call(callback actors.Callback, reason string) {
 }
 
 func (o *Instance) Tick(dt float64) {
-	o.invoke(actors.Tick, o.Table.Value(), o.Class.rt.lastDT.value(dt))
+	o.invoke(actors.Tick, o.Table.Value(), vm.Number(dt))
 }
 
 func (o *Instance) Prefetch() uint32 { return o.Table.Prefetch() }
@@ -152,17 +151,4 @@ func (o *Instance) delete() {
 	o.deleted = true
 	o.Table.Clear()
 	o.Table.Seal()
-}
-
-// A frameTime is the dt of the latest tick, so that no tick has to allocate its own.
-type frameTime struct {
-	seconds float64
-	boxed   vm.Value
-}
-
-func (t *frameTime) value(dt float64) vm.Value {
-	if dt != t.seconds {
-		t.seconds, t.boxed = dt, vm.Number(dt)
-	}
-	return t.boxed
 }

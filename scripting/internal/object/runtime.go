@@ -30,7 +30,6 @@ type Runtime struct {
 	// metatables has the metatable for each Go type of payload, and shared each value of [Shared].
 	metatables map[reflect.Type]*vm.Table
 	shared     map[reflect.Type]any
-	lastDT     frameTime
 }
 
 // A Recorder notes what a file's main chunk does, so that a reload can take its place and not add to it.
@@ -46,7 +45,7 @@ type Recorder interface {
 // NewRuntime makes the engine's base classes, and the game.
 func NewRuntime(options options.Options) (*Runtime, error) {
 	rt := &Runtime{
-		Runner: calls.NewRunner(options), lastDT: frameTime{boxed: vm.Number(0)},
+		Runner:     calls.NewRunner(options),
 		metatables: map[reflect.Type]*vm.Table{}, shared: map[reflect.Type]any{},
 	}
 	rt.defineClasses()

@@ -53,6 +53,7 @@ func (l *Library) Open(globals *vm.Table) {
 	m.Poke(globals, vm.String("_G"), globals.Value())
 	m.Poke(globals, vm.String("_VERSION"), vm.String("Lua 5.1"))
 	l.install(globals, baseFunctions())
+	addShortcut(globals, "type", vm.Type)
 	l.install(globals, l.loadFunctions())
 	l.install(globals, l.collectorFunctions())
 	l.openOutput(globals)
@@ -79,6 +80,11 @@ func (l *Library) newTable(bindings []binding) *vm.Table {
 	t := l.m.NewTable(0, len(bindings))
 	l.install(t, bindings)
 	return t
+}
+
+func addShortcut(t *vm.Table, name string, shortcut vm.Shortcut) {
+	fn, _ := vm.AsFunction(t.GetString(name))
+	fn.WithShortcut(shortcut)
 }
 
 func (l *Library) install(t *vm.Table, bindings []binding) {

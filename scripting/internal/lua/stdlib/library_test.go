@@ -179,8 +179,7 @@ func (*guarded) Store(_, value vm.Value) (vm.Value, bool) { return value, true }
 
 func TestEngineObjectsKeepTheirMetatable(t *testing.T) {
 	s := newSandbox(vm.DefaultLimits(), 1)
-	globals, object := s.mod("a"), s.m.NewTable(0, 0)
-	object.SetHost(&guarded{})
+	globals, object := s.mod("a"), s.m.NewHostedTable(&guarded{}, 0)
 	s.m.SetString(globals, "object", object.Value())
 	for _, name := range []string{"setmetatable", "debug.setmetatable"} {
 		s.expect(t, globals, "print(pcall("+name+", object, {}))", "false\tcannot change the metatable of an engine object or class")

@@ -92,27 +92,30 @@ func stringRep(c *vm.Call) int {
 	return c.Return(vm.String(strings.Repeat(s+separator, count)[:size]))
 }
 
-// editable returns a paid-for copy of the first argument.
-func editable(c *vm.Call) []byte {
+// paidFor returns the first argument, having paid to make a changed copy of it.
+func paidFor(c *vm.Call) string {
 	s := c.String(1)
 	reserve(c.Machine(), len(s))
 	c.Machine().Spend(len(s) / bytesScannedPerStep)
-	return []byte(s)
+	return s
 }
 
 func stringReverse(c *vm.Call) int {
-	bytes := editable(c)
+	bytes := []byte(paidFor(c))
 	slices.Reverse(bytes)
 	return c.Return(vm.String(bytes))
 }
 
 // swapCase changes only ASCII letters, since a Lua string need not be UTF-8.
 func swapCase(c *vm.Call, first, last byte) int {
-	bytes := editable(c)
-	for i, b := range bytes {
+	var swapped strings.Builder
+	s := paidFor(c)
+	swapped.Grow(len(s))
+	for _, b := range []byte(s) {
 		if first <= b && b <= last {
-			bytes[i] ^= 'a' - 'A'
+			b ^= 'a' - 'A'
 		}
+		swapped.WriteByte(b)
 	}
-	return c.Return(vm.String(bytes))
+	return c.Return(vm.String(swapped.String()))
 }

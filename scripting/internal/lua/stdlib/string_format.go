@@ -16,7 +16,9 @@ type directive struct {
 }
 
 func format(c *vm.Call) int {
+	const likelyGrowth = 16
 	out, rest, argument := builder{m: c.Machine()}, c.String(1), 1
+	out.text.Grow(min(len(rest), 256) + likelyGrowth)
 	for {
 		plain, after, found := strings.Cut(rest, "%")
 		out.add(plain)
@@ -44,7 +46,9 @@ func format(c *vm.Call) int {
 
 func readDirective(c *vm.Call, text string) (d directive, rest string) {
 	const flags = "-+ #0"
-	rest = strings.TrimLeft(text, flags)
+	for rest = text; rest != "" && rest[0] <= '0' && strings.IndexByte(flags, rest[0]) >= 0; {
+		rest = rest[1:]
+	}
 	if d.flags = text[:len(text)-len(rest)]; len(d.flags) > len(flags) {
 		c.Errorf("invalid format (repeated flags)")
 	}
@@ -141,8 +145,10 @@ func (d directive) sign(negative bool) string {
 
 // pad fills the width, counting bytes. Zeros go between the prefix and the body.
 func (d directive) pad(prefix, body string, zerosAllowed bool) string {
-	missing := max(d.width-len(prefix)-len(body), 0)
+	missing := d.width - len(prefix) - len(body)
 	switch {
+	case missing <= 0:
+		return prefix + body
 	case d.has('-'):
 		return prefix + body + strings.Repeat(" ", missing)
 	case d.has('0') && zerosAllowed:

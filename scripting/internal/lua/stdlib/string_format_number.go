@@ -13,7 +13,9 @@ func (d directive) integer(prefix string, n uint64, base int) string {
 	if n == 0 && d.precision == 0 {
 		digits = ""
 	}
-	digits = strings.Repeat("0", max(d.precision-len(digits), 0)) + digits
+	if d.precision > len(digits) {
+		digits = strings.Repeat("0", d.precision-len(digits)) + digits
+	}
 	if d.has('#') && base == 16 && n != 0 {
 		prefix = "0x"
 	}

@@ -12,11 +12,12 @@ type sorter struct {
 }
 
 func tableSort(c *vm.Call) int {
-	s := sorter{m: c.Machine(), t: c.Table(1), comparator: c.Arg(2)}
+	m, t := c.Machine(), c.Table(1)
+	s := sorter{m: m, t: t, comparator: c.Arg(2)}
 	if s.comparator != vm.Nil {
 		c.Function(2)
 	}
-	s.sort(1, s.t.Len())
+	s.sort(1, t.Len())
 	return 0
 }
 

@@ -41,9 +41,15 @@ func (c *Call) Any(i int) Value {
 
 // Number returns an argument that must be a number, or a string that spells one.
 func (c *Call) Number(i int) float64 {
-	if v := c.Arg(i); v.isNumber() {
-		return v.number()
+	if uint(i-1) < uint(c.count) {
+		if v := &c.thread.stack[c.base+i-1]; v.isNumber() {
+			return v.float()
+		}
 	}
+	return c.convertedNumber(i)
+}
+
+func (c *Call) convertedNumber(i int) float64 {
 	n, ok := c.Machine().toNumber(c.Arg(i))
 	if !ok {
 		c.TypeError(i, "number")
@@ -66,6 +72,9 @@ func (c *Call) Int(i int) int {
 
 // String returns an argument that must be a string or a number.
 func (c *Call) String(i int) string {
+	if v := c.Arg(i); v.isString() {
+		return v.text()
+	}
 	text, ok := ToText(c.Arg(i))
 	if !ok {
 		c.TypeError(i, "string")

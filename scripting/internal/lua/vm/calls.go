@@ -114,7 +114,10 @@ const handedOver = -1
 func (t *thread) callGo(fn *Function, base, count int, to destination) {
 	m := t.machine
 	m.handover()
-	f := t.pushFrame()
+	if len(t.frames) >= t.frameRoom {
+		t.growFrames()
+	}
+	f := t.addFrame()
 	f.function, f.destination = fn, to
 	f.base, f.varargs, f.tailCalls, f.nearestMod = int32(base), 0, 0, 0
 	t.arguments.base, t.arguments.count, t.top = base, count, base+count
@@ -133,14 +136,48 @@ func (t *thread) callGo(fn *Function, base, count int, to destination) {
 	t.deliver(to, t.top-results, results)
 }
 
+// enter is lay and call together, for a Lua function that the stacks have room for. For any other it
+// does nothing, and reports false. It raises no error.
+func (t *thread) enter(slot int, fn Value, args []Value, to destination) bool {
+	if !fn.isFunction() {
+		return false
+	}
+	p := fn.function().prototype
+	if p == nil || slot+1+p.room > len(t.stack) || len(t.frames) >= t.frameRoom {
+		return false
+	}
+	parameters := t.stack[slot+1:][:p.parameters]
+	for i := range parameters {
+		if i < len(args) {
+			parameters[i] = args[i]
+		} else {
+			parameters[i] = Value{}
+		}
+	}
+	f := t.addFrame()
+	f.function, f.at, f.destination = fn.function(), p.entry, to
+	f.base, f.varargs, f.tailCalls, f.nearestMod = int32(slot+1), 0, 0, 0
+	return true
+}
+
+// lay puts a function and its arguments in the stack, from a place on.
+func (t *thread) lay(slot int, fn Value, args []Value) {
+	t.reserve(slot + 1 + len(args))
+	place := t.stack[slot:]
+	place[0] = fn
+	for i, v := range args {
+		place[1+i] = v
+	}
+}
+
 // callHandler calls a metamethod for the running instruction.
 func (t *thread) callHandler(to destination, handler Value, args ...Value) {
 	slot := t.free()
-	t.top = slot
-	t.push(handler)
-	t.pushAll(args)
 	t.machine.owe(1)
-	t.call(slot, len(args), noRegister, to)
+	if !t.enter(slot, handler, args, to) {
+		t.lay(slot, handler, args)
+		t.call(slot, len(args), noRegister, to)
+	}
 }
 
 // tailCall gives the frame to the callee, if that is a script's function. Under a Go function or a

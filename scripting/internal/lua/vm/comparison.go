@@ -98,7 +98,7 @@ func (m *Machine) compareStrings(a, b Value) int {
 // sharedHandler returns the handler of an event if two values of one type have the same, or else Nil.
 func (m *Machine) sharedHandler(event *key, a, b Value) Value {
 	handler := m.metamethod(a, event)
-	if handler.isNil() || TypeName(a) != TypeName(b) || !RawEqual(handler, m.metamethod(b, event)) {
+	if handler.isNil() || a.kind() != b.kind() || !RawEqual(handler, m.metamethod(b, event)) {
 		return Nil
 	}
 	return handler

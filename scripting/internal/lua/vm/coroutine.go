@@ -80,8 +80,7 @@ func (m *Machine) resume(co *Coroutine, args []Value) ([]Value, *Error) {
 			return
 		}
 		m.Spend(1)
-		t.push(body.Value())
-		t.pushAll(args)
+		t.lay(first, body.Value(), args)
 		t.call(first, len(args), noRegister, destination{int32(first), open, toGo})
 	})
 	var results []Value

@@ -115,6 +115,16 @@ func (m *Machine) Here() *lifetime.Site {
 }
 
 func (m *Machine) siteHere(computedKey bool) *lifetime.Site {
+	// As a rule it is the running function or its caller, and the instruction has the answer.
+	if frames := m.current.frames; len(frames) > 1 {
+		f := &frames[len(frames)-1]
+		if f.isGo() {
+			f = &frames[len(frames)-2]
+		}
+		if !f.isGo() && f.at.site != nil && !computedKey && !f.at.site.ComputedKey {
+			return f.at.site
+		}
+	}
 	f := m.current.nearestScript()
 	switch {
 	case f == nil:

@@ -23,7 +23,8 @@ type native struct {
 	run   func(*Call) int
 	holds []Value
 	// catches is set for pcall and xpcall.
-	catches bool
+	catches  bool
+	shortcut Shortcut
 }
 
 // NewFunction makes a Go function, which returns how many of the values that it pushed are its

@@ -1,6 +1,6 @@
 package vm
 
-import "sandbox/scripting/internal/lua/compile"
+import "math"
 
 // maxIndexChain is how many __index or __newindex tables are followed, as in Lua.
 const maxIndexChain = 100
@@ -40,6 +40,22 @@ func (t *thread) get(f *frame, in *instruction, v Value, from register) {
 	}
 }
 
+// getByKey is get for a key that is computed. Most are read from a table that has them, or has no metatable.
+func (t *thread) getByKey(f *frame, in *instruction, r window) {
+	if v := *r.at(in.b); v.isTable() && v.table().flags&(hosted|sealed) == 0 && !r.at(in.c).isLongString() {
+		k := keyOf(*r.at(in.c))
+		if c := v.table().find(&k); c != nil && !c.value.isNil() {
+			*r.at(in.a) = c.value
+			return
+		}
+		if v.table().metatable == nil {
+			*r.at(in.a) = Value{}
+			return
+		}
+	}
+	t.get(f, in, *r.at(in.b), in.b)
+}
+
 // mayMove remembers v[k], if it is an object that the table has itself.
 func (m *Machine) mayMove(in *instruction, v Value, k *key) {
 	if table, ok := AsTable(v); ok {
@@ -55,24 +71,25 @@ func (m *Machine) mayMove(in *instruction, v Value, k *key) {
 func (t *thread) lookUp(v Value, k *key, from register, isConstant bool) (found, holder Value, isHandler bool) {
 	m := t.machine
 	for range maxIndexChain {
+		var handler Value
 		if v.isTable() {
 			table := v.table()
 			if c := table.findAs(k, isConstant); c != nil && !c.value.isNil() && !table.IsSealed() {
 				return c.read(), v, false
 			}
 			if table.flags&indexed != 0 {
-				return table.extras.host.(Indexer).Index(k.value), v, false
+				found, handler = table.host().(Indexer).Index(k.value)
+				if isConstant && table.metatable != nil && table.metatable.extras != nil {
+					table.metatable.extras.defaults.adopt(k)
+				}
+			} else if table.metatable != nil {
+				handler = table.metatable.get(&eventIndex)
 			}
-			if table.metatable == nil {
-				return Nil, v, false
+			if handler.isNil() {
+				return found, v, false
 			}
-		}
-		handler := m.metamethod(v, &eventIndex)
-		if handler.isNil() {
-			if !v.isTable() {
-				t.operandError("index", v, from)
-			}
-			return Nil, v, false
+		} else if handler = m.metamethod(v, &eventIndex); handler.isNil() {
+			t.operandError("index", v, from)
 		}
 		if handler.isFunction() {
 			return handler, v, true
@@ -81,6 +98,16 @@ func (t *thread) lookUp(v Value, k *key, from register, isConstant bool) (found,
 	}
 	m.Errorf("loop in gettable")
 	return Nil, v, false
+}
+
+// adopt has a table, and those that it inherits from, take k's value as their key.
+func (t *Table) adopt(k *key) {
+	for depth := 0; t != nil && depth < maxIndexChain; depth++ {
+		if c := t.findAs(k, true); c != nil && !c.value.isNil() || t.metatable == nil {
+			return
+		}
+		t, _ = AsTable(t.metatable.get(&eventIndex))
+	}
 }
 
 // findAs is find. With adopt, the entry takes k's value as its key.
@@ -124,6 +151,30 @@ func (t *thread) set(f *frame, in *instruction, v Value, from register) {
 	}
 	m.Errorf("loop in settable")
 }
+
+// setByKey is set for a key that is computed. Most are stored among the entries of a table that has
+// nobody to ask, nothing to move and no need to grow much.
+func (t *thread) setByKey(f *frame, in *instruction, r window) {
+	m, v, keyValue, value := t.machine, *r.at(in.a), *r.at(in.b), *r.at(in.c)
+	if v.isTable() && !value.isNil() && in.site != nil && !keyValue.isLongString() && isValidKey(keyValue) {
+		table, k := v.table(), keyOf(keyValue)
+		if table.takesNewKeys() && table.flags&(sealed|lent|robbed) == 0 && uint(k.index-1) > uint(len(table.array)) &&
+			table.growthFor(&k) == 0 {
+			i := table.findEntry(&k)
+			if i >= 0 && !value.needsSite() && !table.entries[i].value.isNil() {
+				table.entries[i].value = value
+				return
+			}
+			m.barrier(value)
+			m.storeInEntries(table, &k, i, cell{value, in.site})
+			m.checkMemory()
+			return
+		}
+	}
+	t.set(f, in, v, in.a)
+}
+
+func isValidKey(v Value) bool { return !v.isNil() && (!v.isNumber() || !math.IsNaN(v.number())) }
 
 // assignInTable is an instruction's store into a table. old is the key's cell, if it has one.
 func (m *Machine) assignInTable(in *instruction, t *Table, k *key, old *cell, value Value) {
@@ -172,38 +223,6 @@ func (t *Table) takesNewKeys() bool {
 // mayHandle is false if the table's metatable surely has no handler for an event.
 func (t *Table) mayHandle(event *key) bool {
 	return t.metatable != nil && t.metatable.keyBits&nameBit(event.hash) != 0
-}
-
-func (t *thread) newTable(r window, in *instruction) {
-	m := t.machine
-	m.Spend(objectSteps)
-	*r.at(in.a) = m.NewTable(int(in.b), int(in.c)).Value()
-	m.checkMemory()
-}
-
-// setList stores a batch of a constructor's items, each under its own line.
-func (t *thread) setList(f *frame, in *instruction) {
-	m, p, first := t.machine, f.function.prototype, f.place(in.a)+1
-	count, table := t.count(in, first), t.stack[first-1].table()
-	m.Spend(count / valuesPerStep)
-	batch := p.compiled.At(int(in.pc)).C()
-	if batch == 0 { // It is too big for C, so it is the next word.
-		batch = int(p.compiled.At(int(in.pc) + 1))
-	}
-	offset, lines := (batch-1)*compile.ItemsPerBatch, p.itemLines[in.hash]
-	for i := range count {
-		line := lines[min(i, len(lines)-1)]
-		c := cell{t.stack[first+i], &line.plain}
-		if p.unit.helper {
-			c.site = m.siteHere(false)
-		} else if p.unit.source.Library {
-			c.site = m.withCaller(line, false)
-		}
-		m.storeItem(table, offset+i+1, c)
-	}
-	table.trimArray()
-	m.absorbSequence(table)
-	m.checkMemory()
 }
 
 // length is # for what is neither a table nor a string.

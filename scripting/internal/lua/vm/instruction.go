@@ -7,7 +7,7 @@ type instruction struct {
 	op opcode
 	// cost is how many of the compiler's instructions it stands for, which is what budgets count.
 	cost uint8
-	// when is the outcome on which a test jumps.
+	// when is the outcome on which a test jumps. Some other instructions have a use of their own for it.
 	when bool
 	// constant says which operand k is, if any.
 	constant side
@@ -18,12 +18,12 @@ type instruction struct {
 	n int32
 	// hash is that of k, if it is a string.
 	hash uint32
-	k    Value
+	// pc is the place in the compiled function.
+	pc int32
+	k  Value
 	// site is the line that a store records. It is nil in a library or a helper, where that depends
 	// on the caller.
 	site *lifetime.Site
-	// pc is the place in the compiled function.
-	pc int32
 }
 
 type side uint8

@@ -39,12 +39,14 @@ func (m *Machine) member(name string, fn func(*Call) int, holds ...Value) member
 func (m *Machine) buildLibrary() {
 	l := &m.library
 	l.next, l.nextIndex = m.NewFunction("next", baseNext).Value(), m.NewFunction("ipairs", baseNextIndex).Value()
+	pairs := func(c *Call) int { return c.Return(l.next, c.Table(1).Value(), Nil) }
+	ipairs := func(c *Call) int { return c.Return(l.nextIndex, c.Table(1).Value(), Number(0)) }
 	l.globals = []member{
 		{"pcall", m.newCatcher("pcall", basePcall)},
 		{"xpcall", m.newCatcher("xpcall", baseXpcall)},
 		{"next", l.next.function()},
-		m.member("pairs", func(c *Call) int { return c.Return(l.next, c.Table(1).Value(), Nil) }),
-		m.member("ipairs", func(c *Call) int { return c.Return(l.nextIndex, c.Table(1).Value(), Number(0)) }, l.nextIndex),
+		{"pairs", m.NewFunction("pairs", pairs).WithShortcut(pairsOf)},
+		{"ipairs", m.NewFunction("ipairs", ipairs, l.nextIndex).WithShortcut(ipairsOf)},
 		m.member("error", baseError),
 		m.member("select", baseSelect),
 		m.member("unpack", baseUnpack),

@@ -1,5 +1,7 @@
 package vm
 
+import "math"
+
 // execute runs the thread's frames until one returns to Go, or the thread yields.
 //
 // Each case does what is common, and continues. What it cannot do that way, it leaves untouched, and
@@ -25,10 +27,9 @@ resume:
 		return
 	}
 	f = &t.frames[len(t.frames)-1]
-	in, r, steps = f.at, t.window(f), t.machine.budget.left
+	in, r, steps = f.at.moved(1), t.window(f), t.machine.budget.left
 
-	for {
-		in = in.moved(1)
+	for ; ; in = in.moved(1) {
 		if steps -= int64(in.cost); steps < 0 {
 			f.at, t.machine.budget.left = in, steps
 			t.interrupt(f, in)
@@ -111,8 +112,8 @@ resume:
 			goto getField
 		case opGetIndex:
 			if v, k := r.at(in.b), r.at(in.c); v.isTable() && k.isNumber() {
-				table, index = v.table(), int(k.number())
-				if float64(index) == k.number() {
+				table, index = v.table(), int(k.float())
+				if float64(index) == k.float() {
 					goto getElement
 				}
 			}
@@ -123,8 +124,8 @@ resume:
 			}
 		case opGetToMove:
 			if v, k := r.at(in.b), r.at(in.c); v.isTable() && k.isNumber() {
-				table, index = v.table(), int(k.number())
-				if float64(index) == k.number() && uint(index-1) < uint(len(table.array)) && !table.array[index-1].value.isReference() {
+				table, index = v.table(), int(k.float())
+				if float64(index) == k.float() && uint(index-1) < uint(len(table.array)) && !table.array[index-1].value.isReference() {
 					goto getElement
 				}
 			}
@@ -139,8 +140,8 @@ resume:
 			}
 		case opSetIndex:
 			if v, k := r.at(in.a), r.at(in.b); v.isTable() && k.isNumber() {
-				table, index = v.table(), int(k.number())
-				if float64(index) == k.number() {
+				table, index = v.table(), int(k.float())
+				if float64(index) == k.float() {
 					goto setElement
 				}
 			}
@@ -149,6 +150,10 @@ resume:
 				table, index = v.table(), int(in.n)
 				goto setElement
 			}
+		case opNewTable:
+			f.at, t.machine.budget.left = in, steps
+			t.newTable(r, in)
+			goto resume
 		case opLength:
 			if v := r.at(in.b); v.isTable() {
 				r.at(in.a).setNumber(float64(v.table().Len()))
@@ -162,76 +167,76 @@ resume:
 
 		case opAdd:
 			if x, y := r.at(in.b), r.at(in.c); x.isNumber() && y.isNumber() {
-				r.at(in.a).setNumber(x.number() + y.number())
+				r.at(in.a).setNumber(x.float() + y.float())
 				continue
 			}
 		case opAddK:
 			if x := r.at(in.b); x.isNumber() {
-				r.at(in.a).setNumber(x.number() + in.k.number())
+				r.at(in.a).setNumber(x.float() + in.k.float())
 				continue
 			}
 		case opSub:
 			if x, y := r.at(in.b), r.at(in.c); x.isNumber() && y.isNumber() {
-				r.at(in.a).setNumber(x.number() - y.number())
+				r.at(in.a).setNumber(x.float() - y.float())
 				continue
 			}
 		case opSubK:
 			if x := r.at(in.b); x.isNumber() {
-				r.at(in.a).setNumber(x.number() - in.k.number())
+				r.at(in.a).setNumber(x.float() - in.k.float())
 				continue
 			}
 		case opKSub:
 			if x := r.at(in.b); x.isNumber() {
-				r.at(in.a).setNumber(in.k.number() - x.number())
+				r.at(in.a).setNumber(in.k.float() - x.float())
 				continue
 			}
 		case opMul:
 			if x, y := r.at(in.b), r.at(in.c); x.isNumber() && y.isNumber() {
-				r.at(in.a).setNumber(x.number() * y.number())
+				r.at(in.a).setNumber(x.float() * y.float())
 				continue
 			}
 		case opMulK:
 			if x := r.at(in.b); x.isNumber() {
-				r.at(in.a).setNumber(x.number() * in.k.number())
+				r.at(in.a).setNumber(x.float() * in.k.float())
 				continue
 			}
 		case opDiv:
 			if x, y := r.at(in.b), r.at(in.c); x.isNumber() && y.isNumber() {
-				r.at(in.a).setNumber(x.number() / y.number())
+				r.at(in.a).setNumber(x.float() / y.float())
 				continue
 			}
 		case opDivK:
 			if x := r.at(in.b); x.isNumber() {
-				r.at(in.a).setNumber(x.number() / in.k.number())
+				r.at(in.a).setNumber(x.float() / in.k.float())
 				continue
 			}
 		case opKDiv:
 			if x := r.at(in.b); x.isNumber() {
-				r.at(in.a).setNumber(in.k.number() / x.number())
+				r.at(in.a).setNumber(in.k.float() / x.float())
 				continue
 			}
 		case opMod:
 			if x, y := r.at(in.b), r.at(in.c); x.isNumber() && y.isNumber() {
-				if quotient := x.number() / y.number(); isModest(quotient) {
-					r.at(in.a).setNumber(remainder(x.number(), y.number(), floorOfModest(quotient)))
+				if quotient := x.float() / y.float(); isModest(quotient) {
+					r.at(in.a).setNumber(remainder(x.float(), y.float(), floorOfModest(quotient)))
 					continue
 				}
 			}
 		case opModK:
 			if x := r.at(in.b); x.isNumber() {
-				if quotient := x.number() / in.k.number(); isModest(quotient) {
-					r.at(in.a).setNumber(remainder(x.number(), in.k.number(), floorOfModest(quotient)))
+				if quotient := x.float() / in.k.float(); isModest(quotient) {
+					r.at(in.a).setNumber(remainder(x.float(), in.k.float(), floorOfModest(quotient)))
 					continue
 				}
 			}
 		case opPower2:
 			if x := r.at(in.b); x.isNumber() {
-				r.at(in.a).setNumber(x.number() * x.number())
+				r.at(in.a).setNumber(x.float() * x.float())
 				continue
 			}
 		case opNegate:
 			if x := r.at(in.b); x.isNumber() {
-				r.at(in.a).setNumber(-x.number())
+				r.at(in.a).setNumber(-x.float())
 				continue
 			}
 		case opNot:
@@ -260,10 +265,10 @@ resume:
 			}
 			continue
 		case opEqual:
-			x, y := *r.at(in.b), *r.at(in.c)
-			equal := x == y
+			x, y := r.at(in.b), r.at(in.c)
+			equal := *x == *y
 			if x.isNumber() {
-				equal = y.isNumber() && x.number() == y.number()
+				equal = y.isNumber() && x.float() == y.float()
 			} else if !equal && x.bits == y.bits && (!x.isTable() || x.table().mayHandle(&eventEqual)) {
 				break // It takes a look at the bytes of two strings, or at metatables.
 			}
@@ -272,7 +277,7 @@ resume:
 			}
 			continue
 		case opEqualNumber:
-			if x := r.at(in.b); (x.isNumber() && x.number() == in.k.number()) == in.when {
+			if x := r.at(in.b); (x.isNumber() && x.float() == in.k.float()) == in.when {
 				in, steps = in.moved(in.n), steps-1
 			}
 			continue
@@ -293,42 +298,42 @@ resume:
 			continue
 		case opLess:
 			if x, y := r.at(in.b), r.at(in.c); x.isNumber() && y.isNumber() {
-				if (x.number() < y.number()) == in.when {
+				if (x.float() < y.float()) == in.when {
 					in, steps = in.moved(in.n), steps-1
 				}
 				continue
 			}
 		case opLessK:
 			if x := r.at(in.b); x.isNumber() {
-				if (x.number() < in.k.number()) == in.when {
+				if (x.float() < in.k.float()) == in.when {
 					in, steps = in.moved(in.n), steps-1
 				}
 				continue
 			}
 		case opKLess:
 			if x := r.at(in.b); x.isNumber() {
-				if (in.k.number() < x.number()) == in.when {
+				if (in.k.float() < x.float()) == in.when {
 					in, steps = in.moved(in.n), steps-1
 				}
 				continue
 			}
 		case opAtMost:
 			if x, y := r.at(in.b), r.at(in.c); x.isNumber() && y.isNumber() {
-				if (x.number() <= y.number()) == in.when {
+				if (x.float() <= y.float()) == in.when {
 					in, steps = in.moved(in.n), steps-1
 				}
 				continue
 			}
 		case opAtMostK:
 			if x := r.at(in.b); x.isNumber() {
-				if (x.number() <= in.k.number()) == in.when {
+				if (x.float() <= in.k.float()) == in.when {
 					in, steps = in.moved(in.n), steps-1
 				}
 				continue
 			}
 		case opKAtMost:
 			if x := r.at(in.b); x.isNumber() {
-				if (in.k.number() <= x.number()) == in.when {
+				if (in.k.float() <= x.float()) == in.when {
 					in, steps = in.moved(in.n), steps-1
 				}
 				continue
@@ -339,13 +344,13 @@ resume:
 		case opForPrepare:
 			counter, stride := r.after(in.a, forCounter), r.after(in.a, forStep)
 			if counter.isNumber() && r.after(in.a, forLimit).isNumber() && stride.isNumber() {
-				counter.setNumber(counter.number() - stride.number())
+				counter.setNumber(counter.float() - stride.float())
 				in = in.moved(in.n)
 				continue
 			}
 		case opForLoop:
-			counter, limit, stride := r.after(in.a, forCounter), r.after(in.a, forLimit).number(), r.after(in.a, forStep).number()
-			next := counter.number() + stride
+			counter, limit, stride := r.after(in.a, forCounter), r.after(in.a, forLimit).float(), r.after(in.a, forStep).float()
+			next := counter.float() + stride
 			if stride > 0 && next <= limit || stride <= 0 && next >= limit {
 				counter.changeNumber(next)
 				r.after(in.a, forVariables).setNumber(next)
@@ -363,7 +368,7 @@ resume:
 				break
 			}
 			if control.isNumber() {
-				if index = int(control.number()); float64(index) != control.number() || uint(index) > uint(len(table.array)) ||
+				if index = int(control.float()); float64(index) != control.float() || uint(index) > uint(len(table.array)) ||
 					index == 0 && !byIndex {
 					break
 				}
@@ -410,6 +415,10 @@ resume:
 			}
 			p := callee.prototype
 			if p == nil {
+				if callee.native.shortcut != noShortcut && in.wanted() != 0 {
+					index = count
+					goto shortcut
+				}
 				f.at, t.machine.budget.left = in, steps
 				t.callGo(callee, base, count, destination{int32(base - 1), in.wanted(), toLua})
 				goto resume
@@ -435,6 +444,14 @@ resume:
 			}
 			callee, count := v.function(), int(in.n)
 			p := callee.prototype
+			if p == nil && count != open {
+				if index = count; callee.native.shortcut != noShortcut {
+					goto shortcut
+				}
+				f.at, t.machine.budget.left = in, steps
+				t.callGo(callee, f.place(in.a)+1, count, destination{int32(f.place(in.a)), open, toLua})
+				goto resume
+			}
 			if p == nil || count == open || f.varargs != 0 || int(f.base)+p.room > len(t.stack) || p.unit.helper {
 				break
 			}
@@ -475,12 +492,25 @@ resume:
 				goto returned
 			}
 
+		case opVarargs:
+			first, count := f.place(in.a), int(in.n)
+			if count == open {
+				count = int(f.varargs)
+			}
+			if count <= int(f.varargs) && count < valuesPerStep && first+count <= len(t.stack) {
+				for index = range count {
+					t.stack[first+index] = t.stack[int(f.base-f.varargs)+index]
+				}
+				t.top = first + count
+				continue
+			}
+
 		case opCount:
 			if counter := f.function.prototype.counters[in.n]; counter.Count > 0 {
 				counter.Count++
 				continue
 			}
-		case opEntry, opSetSlowly, opNewTable, opSetList, opPow, opConcat, opVarargs, opClosure, opCompared:
+		case opEntry, opSetSlowly, opSetList, opPow, opConcat, opClosure, opCompared:
 		}
 
 	slow:
@@ -501,13 +531,57 @@ resume:
 		in, r = f.at, t.window(f)
 		continue
 
+	shortcut: // It is a call of a library function, with index arguments.
+		{
+			result, x := r.at(in.a), r.after(in.a, 1)
+			switch shortcut := result.function().native.shortcut; {
+			case shortcut >= pairsOf:
+				if in.wanted() != forVariables || index == 0 || !x.isTable() {
+					goto slow
+				}
+				if shortcut == pairsOf {
+					*result, *r.after(in.a, forControl) = t.machine.library.next, Value{}
+				} else {
+					*result, *r.after(in.a, forControl) = t.machine.library.nextIndex, number(0)
+				}
+			case in.wanted() > 1 || index == 0:
+				goto slow
+			case shortcut == Type:
+				*result = t.machine.typeNames[x.kind()]
+			case !x.isNumber():
+				goto slow
+			case shortcut == Floor && isModest(x.float()):
+				if *result = *x; x.float() != 0 {
+					result.changeNumber(floorOfModest(x.float()))
+				}
+			case shortcut == Abs:
+				*result = number(math.Abs(x.float()))
+			case shortcut == Sqrt:
+				*result = number(math.Sqrt(x.float()))
+			case shortcut >= Min && index == 2 && r.after(in.a, 2).isNumber():
+				if y := r.after(in.a, 2); shortcut == Min && y.float() < x.float() || shortcut == Max && y.float() > x.float() {
+					x = y
+				}
+				*result = *x
+			default:
+				goto slow
+			}
+			t.top, steps = f.place(in.a)+1, steps-objectSteps
+			continue
+		}
+
 	getField: // It is table[k], or what that inherits.
 		if table.flags&sealed != 0 {
 			goto slow
 		}
 		if table.keyBits&nameBit(in.hash) != 0 {
 			if index = int(in.hint); index >= len(table.entries) || table.entries[index].key != in.k {
-				if index = table.firstWithHash(in.hash); index >= 0 {
+				if table.flags&bucketed == 0 {
+					index = table.searchAll(in.hash)
+				} else {
+					index = table.searchBucket(in.hash)
+				}
+				if index >= 0 {
 					if table.entries[index].key != in.k {
 						goto slow
 					}
@@ -524,8 +598,17 @@ resume:
 				}
 			}
 		}
-		if table.flags&indexed != 0 {
-			goto slow
+		if table.flags&hosted != 0 {
+			if table.indexEntry != 0 {
+				goto slow
+			}
+			if table.flags&indexed != 0 {
+				if table = table.metatable; in.when || table == nil || table.extras == nil || table.extras.defaults == nil {
+					goto slow
+				}
+				table = table.extras.defaults
+				goto getField
+			}
 		}
 		if table = table.metatable; table == nil || table.indexEntry == 0 {
 			*r.at(in.a) = Value{}
@@ -553,6 +636,9 @@ resume:
 		} else if table.live == 0 && table.metatable == nil && table.flags&hosted == 0 {
 			*r.at(in.a) = Value{}
 			continue
+		} else if index = table.placeInRun(index); index >= 0 && table.flags&sealed == 0 && !table.entries[index].value.isNil() {
+			*r.at(in.a) = table.entries[index].value
+			continue
 		}
 		goto slow
 
@@ -561,7 +647,12 @@ resume:
 			if table.keyBits&nameBit(in.hash) == 0 {
 				goto addField
 			}
-			if index = table.firstWithHash(in.hash); index < 0 {
+			if table.flags&bucketed == 0 {
+				index = table.searchAll(in.hash)
+			} else {
+				index = table.searchBucket(in.hash)
+			}
+			if index < 0 {
 				goto addField
 			}
 			if table.entries[index].key != in.k {
@@ -596,11 +687,8 @@ resume:
 			table.entries = table.entries[:index+1]
 			e := &table.entries[index]
 			e.key, e.value, e.site, e.hash = in.k, v, in.site, in.hash
-			if table.flags&bucketed != 0 {
-				head := table.bucket(in.hash)
-				e.next, *head = *head, int32(index+1)
-			}
-			table.keyBits, table.live, table.flags = table.keyBits|nameBit(in.hash), table.live+1, table.flags&^(traversed|emptied)
+			table.chain(index)
+			table.live, table.flags = table.live+1, table.flags&^(traversed|emptied)
 			continue
 		}
 		goto slow
@@ -623,6 +711,10 @@ resume:
 			!v.isNil() && in.site != nil && (!v.isReference() || table.flags&lent == 0 && !t.machine.heap.Marking()) {
 			table.array = table.array[:index]
 			table.array[index-1].value, table.array[index-1].site = v, in.site
+			continue
+		} else if index = table.placeInRun(index); index >= 0 && table.flags&(sealed|watchAll) == 0 && !v.isNil() && !v.needsSite() &&
+			!table.entries[index].value.isNil() {
+			table.entries[index].value = v
 			continue
 		}
 		goto slow

@@ -34,9 +34,12 @@ type Machine struct {
 	stringMetatables *Table
 	stringsRevision  int
 
-	library         coreLibrary
-	librarySites    map[[2]*lifetime.Site]*lifetime.Site
-	names           constantNames
+	library      coreLibrary
+	librarySites map[[2]*lifetime.Site]*lifetime.Site
+	names        constantNames
+	// hostNames has the keys that an Indexer may answer for with something other than a default.
+	hostNames       map[string]bool
+	typeNames       [tableKind + 1]Value
 	movables        movables
 	lastID          uint32
 	coverage        *Coverage
@@ -53,6 +56,7 @@ type Machine struct {
 func New(heap *lifetime.Heap, limits Limits) *Machine {
 	m := &Machine{heap: heap, limits: limits, names: newConstantNames()}
 	m.budget.allowance, m.budget.nextPulse = unlimited(), pulseSteps
+	m.typeNames, m.hostNames = m.names.typeNames(), map[string]bool{}
 	m.memory.nextCount = limits.Memory
 	m.main.start(m, 256, 16)
 	m.current = &m.main

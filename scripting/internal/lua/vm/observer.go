@@ -43,7 +43,7 @@ func (m *Machine) RunningValues() iter.Seq[Value] {
 			return
 		}
 		f := &t.frames[depth]
-		for _, index := range t.registersInUse(depth) {
+		for index := range t.registersInUse(depth) {
 			if !yield(t.stack[index]) {
 				return
 			}
@@ -56,27 +56,36 @@ func (m *Machine) RunningValues() iter.Seq[Value] {
 	}
 }
 
-// registersInUse returns the places in the stack that a Lua frame holds, or that its instruction reads.
-func (t *thread) registersInUse(depth int) (indexes []int) {
-	f := &t.frames[depth]
-	p, base := f.function.prototype, int(f.base)
-	var listed [registersPerFrame]bool
-	for _, h := range p.holdingsAt(f.at).registers {
-		indexes, listed[h.register] = append(indexes, base+h.register), true
-	}
-	end := base + p.compiled.Registers
-	if depth+1 < len(t.frames) {
-		// A Go function leaves its arguments as they are. Any other has taken over those registers.
-		if callee := &t.frames[depth+1]; !callee.isGo() {
-			end = min(end, callee.start())
-		} else if depth+2 == len(t.frames) {
-			end = min(end, t.arguments.base+t.arguments.count)
+// registersInUse lists the places in the stack that a Lua frame holds, or that its instruction reads.
+func (t *thread) registersInUse(depth int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		f := &t.frames[depth]
+		p, base := f.function.prototype, int(f.base)
+		var listed [registersPerFrame]bool
+		for _, h := range p.holdingsAt(f.at).registers {
+			if listed[h.register] = true; !yield(base + h.register) {
+				return
+			}
+		}
+		end := min(base+p.compiled.Registers, t.endOfOperands(depth))
+		for r, read := 0, p.compiled.Reads(int(f.at.pc)); base+r < end; r++ {
+			if read.Has(r) && !listed[r] && !yield(base+r) {
+				return
+			}
 		}
 	}
-	for r, read := 0, p.compiled.Reads(int(f.at.pc)); base+r < end; r++ {
-		if read.Has(r) && !listed[r] {
-			indexes = append(indexes, base+r)
-		}
+}
+
+// endOfOperands is the place from which the callee of the frame at a depth has taken over its registers.
+// A Go function leaves its arguments as they are.
+func (t *thread) endOfOperands(depth int) int {
+	switch {
+	case depth+1 == len(t.frames):
+		return len(t.stack)
+	case t.frames[depth+1].isGo() && depth+2 == len(t.frames):
+		return t.arguments.base + t.arguments.count
+	case t.frames[depth+1].isGo():
+		return t.frames[depth+2].start()
 	}
-	return indexes
+	return t.frames[depth+1].start()
 }

@@ -56,13 +56,17 @@ func (t *thread) callFromGo(fn Value, args []Value, wanted int16, protected bool
 	depth, slot, top, floor := len(t.frames), t.free(), t.top, t.floor
 	base, count := t.arguments.base, t.arguments.count
 	m.handover()
-	err := t.run(depth, protected, func() {
-		m.Spend(1)
-		t.top = slot
-		t.push(fn)
-		t.pushAll(args)
-		t.call(slot, len(args), noRegister, destination{int32(slot), wanted, toGo})
-	})
+	m.owe(1)
+	var err *Error
+	if to := (destination{int32(slot), wanted, toGo}); t.enter(slot, fn, args, to) {
+		err = t.run(depth, protected, nil)
+	} else {
+		err = t.run(depth, protected, func() {
+			m.Spend(0)
+			t.lay(slot, fn, args)
+			t.call(slot, len(args), noRegister, to)
+		})
+	}
 	if err != nil {
 		m.stopped(err)
 		t.unwind(depth, slot)
@@ -74,7 +78,7 @@ func (t *thread) callFromGo(fn Value, args []Value, wanted int16, protected bool
 	return results, err
 }
 
-// run calls start, and then runs the frames from floor up. It goes on after each error that a pcall
+// run calls start, if there is one, and then runs the frames from floor up. It goes on after each error that a pcall
 // among them catches. Any other error it returns if it is protected, and otherwise lets pass.
 func (t *thread) run(floor int, protected bool, start func()) *Error {
 	m := t.machine
@@ -111,7 +115,9 @@ func (t *thread) attempt(floor int, protected bool, start func()) (err *Error) {
 		m.stackOverflow()
 	}
 	m.nesting++
-	start()
+	if start != nil {
+		start()
+	}
 	t.execute()
 	returned = true
 	return nil

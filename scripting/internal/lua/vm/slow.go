@@ -22,14 +22,18 @@ func (t *thread) slow(f *frame, in *instruction) {
 
 	case opGetGlobal:
 		t.get(f, in, f.function.environment(), noRegister)
-	case opGetField, opGetMethod, opGetIndex, opGetElement, opGetToMove:
+	case opGetIndex:
+		t.getByKey(f, in, r)
+	case opGetField, opGetMethod, opGetElement, opGetToMove:
 		t.get(f, in, *r.at(in.b), in.b)
 	case opSetGlobal:
 		t.set(f, in, f.function.environment(), noRegister)
 	case opSetField, opSetIndex, opSetElement:
+		if in.op == opSetIndex {
+			t.setByKey(f, in, r)
+			return
+		}
 		t.set(f, in, *r.at(in.a), in.a)
-	case opNewTable:
-		t.newTable(r, in)
 	case opSetList:
 		t.setList(f, in)
 	case opLength:

@@ -36,7 +36,8 @@ type Table struct {
 
 // extras is what most tables do without.
 type extras struct {
-	host Host
+	// defaults is set on the metatable of an Indexer's table: see [Table.SetDefaults].
+	defaults *Table
 	// buckets has the head of each chain of entries, counted from 1. A small table has none.
 	buckets []int32
 	// first is where live entries begin, so that emptying a table by next(t) is not quadratic.
@@ -82,8 +83,10 @@ func (t *Table) Metatable() *Table { return t.metatable }
 
 // Clear drops the table's contents, sealed or not.
 func (t *Table) Clear() {
-	clear(t.array)
-	clear(t.entries)
+	if t.flags&hosted == 0 { // Any other may have its first storage in its own allocation.
+		clear(t.array)
+		clear(t.entries)
+	}
 	t.array, t.entries, t.live, t.cursor = nil, nil, 0, 0
 	t.forgetEntries()
 }
@@ -190,6 +193,9 @@ func (t *Table) find(k *key) *cell {
 
 func (t *Table) bytes() int {
 	bytes := tableBytes + cap(t.array)*cellBytes + cap(t.entries)*entryBytes
+	if t.flags&hosted != 0 {
+		bytes += hostedBytes - tableBytes
+	}
 	if t.extras != nil {
 		bytes += extrasBytes + 4*len(t.extras.buckets)
 	}

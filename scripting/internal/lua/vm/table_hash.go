@@ -50,21 +50,33 @@ func (t *Table) findEntry(k *key) int {
 	return -1
 }
 
-// firstWithHash returns the position of an entry with that hash, or -1 if there is none. It calls
-// nothing, so the loop can afford it, but the entry may be another key's.
-func (t *Table) firstWithHash(hash uint32) int {
-	if t.flags&bucketed == 0 {
-		i := len(t.entries) - 1
-		for i >= 0 && t.entries[i].hash != hash {
-			i--
-		}
-		return i
-	}
-	i := *t.bucket(hash) - 1
+// searchAll and searchBucket return the position of an entry with a hash, or -1 if there is none. Go
+// inlines them, so the loop can afford them, but the entry may be another key's.
+func (t *Table) searchAll(hash uint32) int {
+	i := len(t.entries) - 1
 	for i >= 0 && t.entries[i].hash != hash {
-		i = t.entries[i].next - 1
+		i--
 	}
-	return int(i)
+	return i
+}
+
+func (t *Table) searchBucket(hash uint32) int {
+	i := int(*t.bucket(hash)) - 1
+	for i >= 0 && t.entries[i].hash != hash {
+		i = int(t.entries[i].next) - 1
+	}
+	return i
+}
+
+// placeInRun returns the entry of a whole number if the table was filled with a run of them, and
+// otherwise -1. A list that starts at 2, or a grid under y * width + x, is thus read as an array is.
+func (t *Table) placeInRun(index int) int {
+	if len(t.entries) > 0 {
+		if i := index - int(t.entries[0].key.float()); uint(i) < uint(len(t.entries)) && t.entries[i].key == number(float64(index)) {
+			return i
+		}
+	}
+	return -1
 }
 
 func (t *Table) bucket(hash uint32) *int32 {
@@ -77,19 +89,9 @@ func (t *Table) appendEntry(k *key, c cell) {
 	t.entries = t.entries[:i+1]
 	e := &t.entries[i]
 	e.key, e.value, e.site, e.hash = k.value, c.value, c.site, k.fullHash()
-	t.enrol(i)
+	t.chain(i)
 	t.live++
 	t.flags &^= traversed | emptied
-}
-
-// enrol makes an entry one that can be found.
-func (t *Table) enrol(i int) {
-	e := &t.entries[i]
-	t.keyBits |= nameBit(e.hash)
-	if t.flags&bucketed != 0 {
-		head := t.bucket(e.hash)
-		e.next, *head = *head, int32(i+1)
-	}
 	switch e.hash {
 	case eventIndex.hash:
 		if RawEqual(e.key, eventIndex.value) {
@@ -99,6 +101,16 @@ func (t *Table) enrol(i int) {
 		t.flags |= hadNewIndex
 	case eventMode.hash:
 		t.flags |= hadMode
+	}
+}
+
+// chain makes an entry one that can be found.
+func (t *Table) chain(i int) {
+	e := &t.entries[i]
+	t.keyBits |= nameBit(e.hash)
+	if t.flags&bucketed != 0 {
+		head := t.bucket(e.hash)
+		e.next, *head = *head, int32(i+1)
 	}
 }
 
@@ -134,7 +146,7 @@ func (t *Table) mostlyRemoved() bool {
 // resizeEntries drops the removed entries and leaves room for capacity in all.
 func (t *Table) resizeEntries(capacity int) {
 	old, listed := t.entries, int(t.cursor)-1
-	inPlace := capacity == cap(old)
+	inPlace, hadIndex := capacity == cap(old), t.indexEntry != 0
 	if inPlace {
 		t.entries = old[:0]
 	} else {
@@ -158,7 +170,10 @@ func (t *Table) resizeEntries(capacity int) {
 		}
 	}
 	for i := range t.entries {
-		t.enrol(i)
+		t.chain(i)
+	}
+	if hadIndex {
+		t.indexEntry = uint16(min(t.findEntry(&eventIndex)+1, farEntry))
 	}
 	if inPlace {
 		clear(old[len(t.entries):])

@@ -13,8 +13,21 @@ type Host interface {
 
 // An Indexer is a Host that answers, in place of __index, for the keys that its table lacks.
 type Indexer interface {
-	// Index returns the value for a key, or Nil. It may raise an error.
-	Index(key Value) Value
+	// Index returns the value for a key. If there is none, it may return a function or a table to go on
+	// with, as an __index is. It may raise an error.
+	Index(key Value) (value, fallback Value)
+}
+
+// SetDefaults is for the metatable of Indexers' tables. It promises that, unless its table is sealed, each
+// of them answers for a name as a read of defaults would, but for the names given to [Machine.ReserveNames].
+// Where that read finds nothing, and passes a table that has the key "__index", the Indexer is asked.
+func (t *Table) SetDefaults(defaults *Table) { t.ensureExtras().defaults = defaults }
+
+// ReserveNames lists names that an Indexer is always asked about. Call it before any script runs.
+func (m *Machine) ReserveNames(names ...string) {
+	for _, name := range names {
+		m.hostNames[name] = true
+	}
 }
 
 // A FillWatcher is a Host that need not hold its table's Node until Filled, which is called before
@@ -23,17 +36,32 @@ type FillWatcher interface {
 	Filled()
 }
 
-// A HostedTable is the memory of a table, for a Host that has it as a field.
+// A HostedTable is the memory of a table with a Host, which may have it as a field.
 type HostedTable struct {
-	table  Table
-	extras extras
+	table Table
+	host  Host
 }
 
-// InitTable makes an empty table in place.
-func (m *Machine) InitTable(place *HostedTable) *Table {
-	place.table.site, place.table.extras = m.Here(), &place.extras
-	m.note(tableBytes + extrasBytes)
-	return &place.table
+// InitTable makes an empty table in place, with room for that many keys. The Host must hold its Node.
+func (m *Machine) InitTable(place *HostedTable, h Host, hashCap int) *Table {
+	t := &place.table
+	place.host, t.site, t.flags = h, m.Here(), hosted
+	if _, ok := h.(Indexer); ok {
+		t.flags |= indexed
+	}
+	if _, ok := h.(FillWatcher); ok {
+		t.flags |= unfilled
+	}
+	if hashCap > 0 {
+		t.resizeEntries(hashCap)
+	}
+	m.note(t.bytes())
+	return t
+}
+
+// NewHostedTable is InitTable in memory of its own.
+func (m *Machine) NewHostedTable(h Host, hashCap int) *Table {
+	return m.InitTable(new(HostedTable), h, hashCap)
 }
 
 // Prefetch reads a table's first fields, to bring them into the processor's cache. The result means
@@ -45,24 +73,12 @@ func (t *Table) Prefetch() (sum uint32) {
 	return sum
 }
 
-// SetHost gives a new table its Host, which must hold the table's Node.
-func (t *Table) SetHost(h Host) {
-	t.ensureExtras().host = h
-	t.flags |= hosted
-	if _, ok := h.(Indexer); ok {
-		t.flags |= indexed
-	}
-	if _, ok := h.(FillWatcher); ok {
-		t.flags |= unfilled
-	}
-}
-
 // Host returns the table's Host, or nil.
 func (t *Table) Host() Host {
 	if t.flags&hosted == 0 {
 		return nil
 	}
-	return t.extras.host
+	return t.host()
 }
 
 // Node returns the node that holds the table's contents.

@@ -73,7 +73,7 @@ func (m *Machine) admit(t *Table, k *key, c *cell) bool {
 	}
 	if t.flags&hosted != 0 && t.hostDecides(k) {
 		var stores bool
-		if c.value, stores = t.extras.host.Store(k.value, c.value); !stores {
+		if c.value, stores = t.host().Store(k.value, c.value); !stores {
 			return false
 		}
 	}
@@ -120,7 +120,7 @@ func roomFor(elements int) int {
 func (m *Machine) store(t *Table, k *key, c cell) {
 	if t.flags&unfilled != 0 {
 		t.flags &^= unfilled
-		t.extras.host.(FillWatcher).Filled()
+		t.host().(FillWatcher).Filled()
 	}
 	m.barrier(c.value)
 	if k.index > 0 && int(k.index) <= len(t.array)+1 {

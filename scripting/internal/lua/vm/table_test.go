@@ -71,7 +71,7 @@ func TestInsertAndRemoveKeepSites(t *testing.T) {
 		random, h := rand.New(rand.NewPCG(1, 0)), newHarness(t, DefaultLimits())
 		table := h.NewTable(0, 0)
 		if watched {
-			table.SetHost(&host{table: table})
+			table = h.NewHostedTable(&host{}, 0)
 			table.Watch(true)
 		}
 		var model []int
@@ -128,12 +128,12 @@ func TestHostSeesStores(t *testing.T) {
 
 type echoHost struct{ host }
 
-func (*echoHost) Index(key Value) Value { return key }
+func (*echoHost) Index(key Value) (value, fallback Value) { return key, Nil }
 
 func TestHostAnswersForMissingKeys(t *testing.T) {
 	h := newHarness(t, DefaultLimits())
-	object := &echoHost{host{table: h.NewTable(0, 0)}}
-	object.table.SetHost(object)
+	object := &echoHost{}
+	object.table = h.NewHostedTable(object, 0)
 	h.Poke(h.globals, String("o"), object.table.Value())
 	h.run("o.a = 1 setmetatable(o, {__index = error}) print(o.a, o.b, setmetatable({}, {__index = o})[3])")
 	object.table.Seal()

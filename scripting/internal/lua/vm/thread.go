@@ -66,12 +66,16 @@ func (t *thread) free() int {
 
 // pushFrame adds a frame for the caller to fill in, or raises a stack overflow.
 func (t *thread) pushFrame() *frame {
-	depth := len(t.frames)
-	if depth >= t.frameRoom {
+	if len(t.frames) >= t.frameRoom {
 		t.growFrames()
 	}
-	t.frames = t.frames[:depth+1]
-	return &t.frames[depth]
+	return t.addFrame()
+}
+
+// addFrame is pushFrame where there is known to be room.
+func (t *thread) addFrame() *frame {
+	t.frames = t.frames[:len(t.frames)+1]
+	return &t.frames[len(t.frames)-1]
 }
 
 func (t *thread) growFrames() {
@@ -144,6 +148,11 @@ func (t *thread) push(v Value) {
 }
 
 func (t *thread) pushAll(values []Value) {
+	if len(values) == 1 && t.top < len(t.stack) {
+		t.stack[t.top] = values[0]
+		t.top++
+		return
+	}
 	t.reserve(t.top + len(values))
 	// There are few as a rule, for which a loop is quicker than copy.
 	for i, v := range values {

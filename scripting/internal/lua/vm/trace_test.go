@@ -26,8 +26,8 @@ func (o *host) Store(key, value Value) (Value, bool) {
 }
 
 func (h *harness) newObject(name string) *host {
-	o := &host{name: name, table: h.NewTable(0, 0)}
-	o.table.SetHost(o)
+	o := &host{name: name}
+	o.table = h.NewHostedTable(o, 0)
 	h.heap.Add(o, nil, lifetime.Origin{})
 	return o
 }

@@ -105,7 +105,7 @@ func (tr *translator) word(word compile.Instruction) {
 	case compile.OpSetUpval:
 		tr.emitStore(instruction{op: opSetUpvalue, a: tr.register(a), n: int32(b)})
 	case compile.OpGetGlobal:
-		tr.emit(named(instruction{op: opGetGlobal, a: tr.register(a)}, tr.constant(word.Bx())))
+		tr.emit(tr.namedRead(instruction{op: opGetGlobal, a: tr.register(a)}, tr.constant(word.Bx())))
 	case compile.OpSetGlobal:
 		tr.emitStore(named(instruction{op: opSetGlobal, c: tr.register(a)}, tr.constant(word.Bx())))
 	case compile.OpGetTable, compile.OpGetField, compile.OpSelf:
@@ -263,6 +263,12 @@ func (tr *translator) leave(first, count int) {
 func named(in instruction, name key) instruction {
 	in.k, in.hash, in.constant = name.value, name.hash, right
 	return in
+}
+
+// namedRead is named for a read, whose "when" says that an Indexer must be asked.
+func (tr *translator) namedRead(in instruction, name key) instruction {
+	in.when = tr.machine.hostNames[name.value.text()]
+	return named(in, name)
 }
 
 // emitStore keeps the loop from making the stores that need more than it does: those that an observer

@@ -9,7 +9,7 @@ func (tr *translator) get(word compile.Instruction) {
 	switch {
 	case word.Op() == compile.OpSelf && k.value.isString():
 		in.op, in.a = opGetMethod, tr.registers(word.A(), 2)
-		in = named(in, k)
+		in = tr.namedRead(in, k)
 	case word.Op() == compile.OpSelf:
 		// A function with very many constants has the name in a register, which the receiver may take.
 		name := register(tr.compiled.Registers+1) * oneRegister
@@ -18,7 +18,7 @@ func (tr *translator) get(word compile.Instruction) {
 		in.op, in.c = opGetIndex, name
 	case k.value.isString():
 		in.op = opGetField
-		in = named(in, k)
+		in = tr.namedRead(in, k)
 	case word.Op() == compile.OpGetTable && tr.compiled.StoresAgain(tr.pc, word.A()):
 		in.op, in.c, in.hint = opGetToMove, tr.operand(word.C(), 1), tr.nextRead()
 	case k.index > 0:

@@ -86,6 +86,9 @@ func (v Value) link() *float64        { return (*float64)(v.pointer) }
 // address tells objects apart, for hashing, and the storage of strings. Go does not move either.
 func (v Value) address() uintptr { return uintptr(v.pointer) }
 
+// host returns the Host of a table that has one. Only a HostedTable's does, and it is the first field there.
+func (t *Table) host() Host { return (*HostedTable)(unsafe.Pointer(t)).host }
+
 // A register is one of a frame's, as its distance in bytes from the first.
 type register uint16
 
@@ -114,6 +117,7 @@ const (
 	cellBytes        = int(unsafe.Sizeof(cell{}))
 	entryBytes       = int(unsafe.Sizeof(entry{}))
 	tableBytes       = int(unsafe.Sizeof(Table{}))
+	hostedBytes      = int(unsafe.Sizeof(HostedTable{}))
 	extrasBytes      = int(unsafe.Sizeof(extras{}))
 	functionBytes    = int(unsafe.Sizeof(Function{}))
 	variableBytes    = int(unsafe.Sizeof(Variable{}))
@@ -130,6 +134,9 @@ func (v *Value) setNumber(n float64) {
 		v.pointer = unsafe.Pointer(&numberMark)
 	}
 }
+
+// float is number, for a value in memory. Go loads it straight into the register that is to take it.
+func (v *Value) float() float64 { return *(*float64)(unsafe.Pointer(&v.bits)) }
 
 // changeNumber is setNumber for a value that is a number already.
 func (v *Value) changeNumber(n float64) { v.bits = math.Float64bits(n) }

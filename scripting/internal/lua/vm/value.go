@@ -44,6 +44,8 @@ const longString = 16
 // needsSite reports whether a store of v over another value records its line.
 func (v Value) needsSite() bool { return v.bits >= stringTag+longString }
 
+func (v Value) isLongString() bool { return v.needsSite() && !v.isReference() }
+
 // AsNumber returns the number that v is, if it is one. Unlike [ToNumber], it converts no string.
 func AsNumber(v Value) (float64, bool) {
 	if v.isNumber() {
@@ -107,25 +109,7 @@ func RawEqual(a, b Value) bool {
 func Truthy(v Value) bool { return v.pointer != nil }
 
 // TypeName is Lua's type(v).
-func TypeName(v Value) string {
-	switch {
-	case v.isTable():
-		return "table"
-	case v.isNumber():
-		return "number"
-	case v.isString():
-		return "string"
-	case v.isFunction():
-		return "function"
-	case v.bits == userdataTag:
-		return "userdata"
-	case v.bits == coroutineTag:
-		return "thread"
-	case v.isNil():
-		return "nil"
-	}
-	return "boolean"
-}
+func TypeName(v Value) string { return v.kind().String() }
 
 // String gives a plain value's text, and the type of any other. It runs no script.
 func (v Value) String() string {
@@ -149,7 +133,7 @@ func NodeOf(v Value) lifetime.Node {
 	case v.isTable():
 		t := v.table()
 		if t.flags&hosted != 0 {
-			return t.extras.host
+			return t.host()
 		}
 		return t
 	case v.isFunction():
