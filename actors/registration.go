@@ -28,7 +28,7 @@ type Registration struct {
 
 // An endingHandler is a [Handler] that must know when its registration ends, as a sound must fall
 // silent. It runs no script then.
-type endingHandler interface{ TieEnded() }
+type endingHandler interface{ RegistrationEnded() }
 
 // links has an object's registrations, and the subscriptions to its events. Most objects have neither.
 type links struct {
@@ -101,7 +101,7 @@ func (r *Registration) Cancel() {
 	ending, _ := r.handler.(endingHandler)
 	r.owner, r.handler, r.name = nil, nil, ""
 	if ending != nil {
-		ending.TieEnded()
+		ending.RegistrationEnded()
 	}
 }
 

@@ -134,7 +134,7 @@ func (j *journey) moveKept() {
 	}
 	for _, weak := range j.keep {
 		if a, live := weak.Get(); live && a.Scene() != j.to.scene {
-			j.to.first.cast.Adopt(a)
+			j.to.first.spawned.Adopt(a)
 		}
 	}
 }

@@ -28,8 +28,8 @@ type World struct {
 // A Level is a set of actors that are loaded and unloaded together. Its outer is its world.
 type Level struct {
 	actors.Object
-	world *World
-	cast  *actors.Cast
+	world   *World
+	spawned *actors.LevelActors
 }
 
 // ErrNotInPlay is the error for filling a world to which travel has not yet switched.
@@ -59,7 +59,7 @@ func (w *World) admit() {
 }
 
 func (w *World) admitLevel(l *Level) {
-	l.world, l.cast = w, w.scene.NewCast(l)
+	l.world, l.spawned = w, w.scene.NewLevelActors(l)
 	w.levels.Add(w.game.Stage.Heap, l)
 	w.game.Stage.Admit(l, w)
 }
@@ -158,14 +158,14 @@ func (w *World) Describe(slot int) lifetime.Reference {
 func (l *Level) World() *World { return l.world }
 
 // Actors returns the level's live actors in spawn order, as a new list.
-func (l *Level) Actors() []*actors.Actor { return l.cast.Actors() }
+func (l *Level) Actors() []*actors.Actor { return l.spawned.Actors() }
 
 // Spawn puts a prepared actor in a live level of a world that is in play.
 func (l *Level) Spawn(a *actors.Actor) {
 	g := l.world.game
 	g.Stage.Heap.Pin(a)
 	defer g.Stage.Heap.Unpin()
-	l.cast.Spawn(a)
+	l.spawned.Spawn(a)
 	if g.HasListeners("actor_spawned") && a.IsLive() {
 		g.Emit("actor_spawned", a)
 	}
@@ -186,11 +186,11 @@ func (l *Level) SpawnAt(a *actors.Actor, site *lifetime.Site) {
 // Leave takes the level out of its world.
 func (l *Level) Leave() {
 	l.world.levels.Remove(l.world.game.Stage.Heap, l)
-	l.cast.Disband()
+	l.spawned.Close()
 }
 
 // Trace lists the level's live actors too.
 func (l *Level) Trace(t *lifetime.Tracer) {
 	l.Object.Trace(t)
-	t.Hold(l.cast, lifetime.PartSlot)
+	t.Hold(l.spawned, lifetime.PartSlot)
 }

@@ -12,8 +12,8 @@ type task struct {
 	api       *timerAPI
 	coroutine *vm.Coroutine
 	// body is only for naming the task in an error; the coroutine holds it.
-	body vm.Value
-	tie  *actors.Tie
+	body         vm.Value
+	registration *actors.Registration
 	// waits is set when the coroutine has yielded through wait or wait_for.
 	waits bool
 }
@@ -21,17 +21,17 @@ type task struct {
 func (b *timerAPI) luaStartTask(c *vm.Call, o *object.Instance) int {
 	body := c.Function(2)
 	t := &task{api: b, coroutine: b.M.NewCoroutine(body), body: body.Value()}
-	t.tie = o.Object.NewTask(t)
-	t.Call(t.tie, []actors.Value{o.Entity})
-	return b.ReturnToken(c, t.tie)
+	t.registration = o.Object.NewTask(t)
+	t.Call(t.registration, []actors.Value{o.Entity})
+	return b.ReturnToken(c, t.registration)
 }
 
 func (t *task) Node() lifetime.Node { return t.coroutine }
 
-func (t *task) Call(tie *actors.Tie, args []actors.Value) {
-	b, owner := t.api, tie.Owner().Entity()
+func (t *task) Call(registration *actors.Registration, args []actors.Value) {
+	b, owner := t.api, registration.Owner().Entity()
 	if t.coroutine.Status() != vm.Suspended || !b.MayCall(t.body) {
-		tie.Cancel() // a script has resumed the coroutine by itself, or it keeps hitting a limit
+		registration.Cancel() // a script has resumed the coroutine by itself, or it keeps hitting a limit
 		return
 	}
 	outer := b.running
@@ -43,11 +43,11 @@ func (t *task) Call(tie *actors.Tie, args []actors.Value) {
 	switch {
 	case err != nil:
 		b.Failed(owner, t.body, err)
-		tie.Cancel()
+		registration.Cancel()
 	case t.coroutine.Status() == vm.Dead:
-		tie.Cancel()
+		registration.Cancel()
 	case !t.waits:
-		tie.Sleep(0) // a bare coroutine.yield waits for the next frame
+		registration.Sleep(0) // a bare coroutine.yield waits for the next frame
 	}
 }
 
@@ -71,17 +71,17 @@ func (b *timerAPI) luaWait(c *vm.Call) int {
 	}
 	t := b.runningTask(c, "wait")
 	t.waits = true
-	t.tie.Sleep(seconds)
+	t.registration.Sleep(seconds)
 	return c.Yield()
 }
 
 func (b *timerAPI) luaWaitFor(c *vm.Call) int {
 	source, event := object.ObjectArg(c, 1), c.String(2)
 	t := b.runningTask(c, "wait_for")
-	if owner := t.tie.Owner(); owner != nil {
+	if owner := t.registration.Owner(); owner != nil {
 		b.mistakes.Listening(object.InstanceFor(owner.Entity()).Class, event)
 	}
-	if !t.tie.Await(source.Object, event) && t.tie.Owner() != nil {
+	if !t.registration.Await(source.Object, event) && t.registration.Owner() != nil {
 		return c.Return(vm.False)
 	}
 	t.waits = true

@@ -6,13 +6,13 @@ import (
 	"sandbox/scripting/internal/lua/vm"
 )
 
-// tieBytes is about what a timer, task or subscription takes on the engine's side.
-const tieBytes = 640
+// registrationBytes is about what a timer, task or subscription takes on the engine's side.
+const registrationBytes = 640
 
 // ReturnToken returns to the script the token that cancels a timer, task or subscription.
-func (rt *Runtime) ReturnToken(c *vm.Call, tie *actors.Tie) int {
-	rt.M.Charge(tieBytes)
-	return c.Return(rt.NewToken(tie.Cancel))
+func (rt *Runtime) ReturnToken(c *vm.Call, registration *actors.Registration) int {
+	rt.M.Charge(registrationBytes)
+	return c.Return(rt.NewToken(registration.Cancel))
 }
 
 // A Handler is the function of a timer or subscription.
@@ -29,14 +29,14 @@ func (rt *Runtime) HandlerArg(c *vm.Call, i int, passesOwner bool) *Handler {
 
 func (h *Handler) Node() lifetime.Node { return vm.NodeOf(h.Fn) }
 
-func (h *Handler) Call(tie *actors.Tie, args []actors.Value) {
-	owner := tie.Owner().Entity()
+func (h *Handler) Call(registration *actors.Registration, args []actors.Value) {
+	owner := registration.Owner().Entity()
 	values := make([]vm.Value, 0, 4)
 	if h.passesOwner {
 		values = append(values, ValueOf(owner))
 	}
 	if !h.rt.CallBack(owner, h.Fn, AppendValues(values, args)...) {
-		tie.Cancel()
+		registration.Cancel()
 	}
 }
 

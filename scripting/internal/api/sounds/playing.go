@@ -27,9 +27,9 @@ func (p *playing) hasEnded() bool { return p.asset == nil }
 func (p *playing) Node() lifetime.Node                     { return p }
 func (*playing) Call(*actors.Registration, []actors.Value) {}
 
-// TieEnded silences the sound, whether it has stopped by itself or its owner has ended. A token that a
+// RegistrationEnded silences the sound, whether it has stopped by itself or its owner has ended. A token that a
 // script still has must not keep the samples.
-func (p *playing) TieEnded() {
+func (p *playing) RegistrationEnded() {
 	p.asset = nil
 	p.player.Close()
 }

@@ -121,8 +121,8 @@ func (t *tween) show(progress float64) (moved int) {
 	return moved
 }
 
-// TieEnded gives up the fields, however the tween has ended.
-func (t *tween) TieEnded() {
+// RegistrationEnded gives up the fields, however the tween has ended.
+func (t *tween) RegistrationEnded() {
 	for _, tr := range t.tracks {
 		if t.api.moving[tr.place()] == tr {
 			delete(t.api.moving, tr.place())
