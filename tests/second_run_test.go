@@ -146,3 +146,22 @@ print(gc.stats().collections < 100)`)
 		t.Error(result)
 	}
 }
+
+func TestALoveGameIsFollowedPastItsOwnQuit(t *testing.T) {
+	t.Parallel()
+	const main = `local trail = {}
+function love.update()
+  trail[#trail + 1] = 1
+  if #trail % 200 == 0 then love.event.quit() end
+  assert(#trail < LONGEST)
+end`
+	check := func(longest string) (report.Report, outcome) {
+		return checkJSON(t, writeFiles(t, map[string]string{"main.lua": strings.Replace(main, "LONGEST", longest, 1)}), "--soak", "30s")
+	}
+	if r, result := check("1e9"); len(r.Warnings) != 1 || r.Warnings[0].Site.Line != 3 || r.Frames > 210 {
+		t.Error(result)
+	}
+	if r, result := check("500"); len(r.Warnings)+len(r.Findings) != 0 || len(r.Suspects) != 1 {
+		t.Errorf("a game that crashes in the second run: %s", result)
+	}
+}

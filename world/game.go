@@ -65,6 +65,8 @@ type Game struct {
 	grace int
 
 	quitRequested, halted bool
+	// playsOn is set in a second run that is to go on for longer, and stopped once scripts cannot.
+	playsOn, stopped bool
 }
 
 // NewGame returns a game with no world.

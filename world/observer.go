@@ -60,3 +60,15 @@ func (g *Game) FrameWork() int {
 	}
 	return work
 }
+
+// PlayOn says that the game will be stepped past its end, so scripts must not be able to stop it.
+func (g *Game) PlayOn() { g.playsOn = true }
+
+// PlaysOn reports whether PlayOn has been called.
+func (g *Game) PlaysOn() bool { return g.playsOn }
+
+// Stop is Quit for a game whose scripts will do nothing in any further frame.
+func (g *Game) Stop() { g.quitRequested, g.stopped = true, true }
+
+// IsStopped reports whether Stop has been called.
+func (g *Game) IsStopped() bool { return g.stopped }

@@ -98,7 +98,7 @@ func (r *Recording) openSuspects() []census.Suspect {
 type course struct {
 	game *world.Game
 	// over is set when play ends. The rest is as it was then.
-	over bool
+	over, stopped bool
 	// digest sums up the object counts of every frame.
 	digest       uint64
 	frames       int
@@ -142,6 +142,7 @@ func (c *course) follow(game *world.Game, keepInput bool) {
 	game.Observe(world.Observer{Frame: c.noteFrame, Travel: c.noteTravel, Ending: func() {
 		if !c.over {
 			c.noteFrame()
+			c.stopped = game.IsStopped()
 			c.over, c.frames, c.instructions, c.work = true, stage.Frame, game.Scripts().Instructions(), c.totalWork()
 		}
 	}})

@@ -42,7 +42,8 @@ func (r *Recording) Again(recipe Recipe, setup Setup) (*Run, error) {
 	run.game.WaitOutGrace()
 	// A time that is only printed may cost a few instructions more or less.
 	const slack = 32
-	readClock := r.game.Scripts().ReadClock()
+	// A game that stopped itself took other last steps than one that was not let.
+	readClock := r.game.Scripts().ReadClock() && r.stopped == run.stopped
 	if run.digest != r.digest || readClock && max(run.instructions-r.instructions, r.instructions-run.instructions) > slack {
 		run.Difference = r.likelyDifference()
 	}

@@ -125,6 +125,7 @@ func (q *inquest) playOn() {
 }
 
 func (q *inquest) prepare(game *world.Game) {
+	game.PlayOn()
 	if slices.ContainsFunc(q.suspects, func(s census.Suspect) bool { return s.WithTravel }) {
 		// A level's class may be only a local of the driver, which has returned by then.
 		game.Observe(world.Observer{Ending: game.Scripts().KeepRoutes})

@@ -31,6 +31,8 @@ type soaking struct {
 	inDoubt []census.Suspect
 	// countWork is what counts have cost in earlier stretches.
 	countWork int64
+	// cutShort is set if an error stopped the game too soon for any verdict.
+	cutShort bool
 }
 
 // A stretch is one way of playing on, with a count after each step.
@@ -55,13 +57,15 @@ func (s *soaking) play() {
 	if len(s.inDoubt) > 0 && s.canGoOn() && !s.travelsByItself() {
 		s.follow(s.roundTrips())
 	}
-	if s.ctx.Err() == nil {
+	if s.ctx.Err() == nil && !s.cutShort {
 		s.suspects = nil
 	}
 	s.inquest.work += s.countWork
 }
 
-func (s *soaking) canGoOn() bool { return s.ctx.Err() == nil && !s.run.game.Scripts().HitLimit() }
+func (s *soaking) canGoOn() bool {
+	return s.ctx.Err() == nil && !s.run.game.Scripts().HitLimit() && !s.run.game.IsStopped()
+}
 
 func (s *soaking) playFrames(frames int) bool {
 	for ; frames > 0 && s.canGoOn(); frames-- {
@@ -134,6 +138,9 @@ func (s *soaking) follow(st stretch) {
 		series.Count(game.Stage.Frame)
 		// Input may fill a line again, and with a later lap leave something in it.
 		if steps >= st.soonest && s.all(series.HasSettled) || !s.hadInput && s.all(series.HasEmptied) {
+			return
+		}
+		if s.cutShort = game.IsStopped() && steps < st.shortest*2/3; s.cutShort {
 			return
 		}
 		if !wentOn || series.Size > firstSize+mostGrowth || s.isLongEnough(st, series, steps, s.run.Work()-start+series.Work) {

@@ -138,7 +138,7 @@ func (p *Player) resume() {
 		p.state = quit
 	}
 	if p.state == quit {
-		p.Game.Quit()
+		p.Game.Stop()
 	}
 }
 
