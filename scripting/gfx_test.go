@@ -40,6 +40,15 @@ func TestGfxPrimitives(t *testing.T) {
 			`text "c" 14 at 19.46,0 20.46,0 19.46,1 {0 1 0 0.5}|text "7" 14 at 0,16.18 1,16.18 0,17.18 {0 1 0 0.5}`,
 		`gfx.printf({"ab  ", {1, 0, 0}, "cd"}, 0, 0, 20)`: `text "ab" 14 at 0,0 1,0 0,1|text "cd" 14 at 0,16.18 1,16.18 0,17.18 {1 0 0 1}`,
 
+		// LÖVE's arguments behave as they do there.
+		`gfx.printf("a b c", 0, 0, 100, "justify")`:                 `text "a " 14 at 0,0 1,0 0,1|text "b " 14 at 46.61,0 47.61,0 46.61,1|text "c" 14 at 93,0 94,0 93,1`,
+		`gfx.printf("aaa", 0, 0, 16)`:                               `text "aa" 14 at 0,0 1,0 0,1|text "a" 14 at 0,16.18 1,16.18 0,17.18`,
+		`gfx.printf("c   ", 0, 0, 50, "right")`:                     `text "c" 14 at 43,0 44,0 43,1`,
+		`gfx.circle("fill", 9, 9, 2, 40)`:                           "polygon curve from 11,9 s0",
+		`gfx.arc("fill", 9, 9, 4, 0, math.pi, 2)`:                   "polygon 9,9 13,9 9,13 5,9 s0",
+		`gfx.points({{5, 5}, {9, 9, 1, 0, 0}})`:                     "rectangle {4.5 4.5 1 1}|rectangle {8.5 8.5 1 1} {1 0 0 1}",
+		`gfx.scale(4, 1) gfx.line(2, 0, 2, 9) gfx.line(0, 2, 9, 2)`: "line 8,0 8,9 s4|line 0,2 36,2 s1",
+
 		// What cannot be seen does not reach the canvas.
 		`gfx.circle("fill", 0 / 0, 0, 5) gfx.line(0, 0, 9, 9, 0 / 0, 1) gfx.line(0, 0, 1 / 0, 1)`: "",
 		`gfx.circle("fill", -9, 0, 5) gfx.print("x", 0, 600) gfx.arc("fill", 9, 9, 5, 0 / 0, 1)`:  "",

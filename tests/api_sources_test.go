@@ -13,6 +13,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/image/font/gofont/goregular"
+
 	"sandbox/scripting/luals"
 )
 
@@ -40,9 +42,9 @@ func readDefinitions(t *testing.T) *definitions {
 	inModule := false
 	for line := range strings.Lines(readAll(t, luals.Definitions(), "*.lua")) {
 		line = strings.TrimSpace(line)
-		// Modules have a test of their own. That of sounds has a userdata and options, which only this one probes.
+		// Modules have a test of their own. Those of sounds and drawing make objects, which only this one probes.
 		if strings.HasPrefix(line, "---@meta") {
-			inModule = moduleLine.MatchString(line) && line != "---@meta sandbox.audio"
+			inModule = moduleLine.MatchString(line) && line != "---@meta sandbox.audio" && line != "---@meta sandbox.graphics"
 		}
 		if inModule {
 			continue
@@ -143,7 +145,7 @@ func probeEngine(t *testing.T, defined *definitions) api {
 	const silence = "RIFF\x26\x00\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00\x01\x00\x40\x1f\x00\x00\x80\x3e\x00\x00\x02\x00\x10\x00data\x02\x00\x00\x00\x00\x00"
 	got := sandbox(t, writeFiles(t, map[string]string{
 		"config.toml": "", "mods/probe/init.lua": "", "mods/probe/a.toml": "", "mods/probe/a.lua": `return Actor:extend("A")`,
-		"mods/probe/a.png": picture.String(), "mods/probe/a.wav": silence,
+		"mods/probe/a.png": picture.String(), "mods/probe/a.wav": silence, "mods/probe/a.ttf": string(goregular.TTF),
 		"spec/probe_spec.lua":     readAll(t, os.DirFS("testdata/api"), "probe_spec.lua"),
 		"spec/words.lua":          "return {" + strings.Join(slices.Sorted(maps.Keys(words)), ",") + "}",
 		"spec/luassert_words.lua": fmt.Sprintf("return %q", luassertWords),

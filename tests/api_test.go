@@ -69,7 +69,7 @@ func receivers() map[string][]string {
 		"obj": {"Object", "Actor", "Component", "Level", "Widget", "Subsystem"}, "Class": {"Object"},
 		"r": {"WeakRef", "StrongRef", "RawRef"}, "weak": {"WeakRef"}, "strong": {"StrongRef"}, "raw": {"RawRef"},
 		"p": {"SharedPointer"}, "w": {"WeakPointer"}, "u": {"UniquePointer"}, "soft": {"SoftRef"}, "handle": {"LoadHandle"},
-		"playing": {"PlayingSound"},
+		"playing": {"PlayingSound"}, "batch": {"SpriteBatch"},
 	}
 }
 
@@ -82,7 +82,7 @@ var (
 
 func compareManual(t *testing.T, bound api, defined *definitions) {
 	pages, documented, mentioned := manual(t), api{}, map[string]bool{}
-	for _, page := range []string{"lua-reference", "references", "assets", "playing", "input", "sound", "specs", "snapshots"} {
+	for _, page := range []string{"lua-reference", "references", "assets", "playing", "drawing", "input", "sound", "specs", "snapshots"} {
 		text := pages["docs/"+page+".md"]
 		for _, span := range codeSpan.FindAllStringSubmatch(strings.ReplaceAll(text, "```", ""), -1) {
 			mentioned[span[1]] = true

@@ -41,6 +41,8 @@ var runaways = []struct{ name, limit, code string }{
 	{"repeated string", "string_size", `local _ = string.rep("x", 1e12)`},
 	{"many strings", "memory", `local t = {} for i = 1, 1e9 do t[i] = string.rep("x", 1e6) .. i end`},
 	{"huge table", "memory", `local t = {} for i = 1, 1e10 do t[i] = { i, i, i, i, i, i, i, i } end`},
+	{"many canvases", "memory", `local t = {} while true do t[#t + 1] = require("sandbox.graphics").new_canvas(2000, 2000) end`},
+	{"loop of readings", "instructions", `local c = require("sandbox.graphics").new_canvas(200, 200) while true do c:render_to(gfx.circle, "fill", 99, 99, 99) c:get_pixel(0, 0) end`},
 	{"many timers", "instructions", `while true do self:after(100, print) end`},
 	{"many objects", "objects", `while true do Object:new() end`},
 	{"deep nesting", "source_nesting", `assert(loadstring("return " .. string.rep("(", 1e5)))`},

@@ -60,20 +60,22 @@ func (l *Label) Glyphs(view geom.Transform, color Color, draw func(*Source, *Pla
 	}
 }
 
+const largestSharpSize = 256
+
 // sharpSize says how to paint a font that shows magnified. Sizes come in steps, or text that grows
 // smoothly would fill the cache, and very large letters are stretched.
 func sharpSize(size, magnification float64) (factor, stretch float64, legible bool) {
-	const stepsPerPixel, fineUpTo, largest = 4, 32, 256
+	const stepsPerPixel, fineUpTo = 4, 32
 	pixels := size * magnification
 	switch {
 	case !(pixels >= 1 && pixels < math.MaxFloat32):
 		return 0, 0, false
 	case pixels <= fineUpTo:
 		return math.Round(pixels*stepsPerPixel) / stepsPerPixel / size, magnification, true
-	case pixels <= largest:
+	case pixels <= largestSharpSize:
 		return math.Round(pixels) / size, magnification, true
 	}
-	return largest / size, largest / size, true
+	return largestSharpSize / size, largestSharpSize / size, true
 }
 
 // RoundToPixel does not split at a half, where edges often fall, and a rounding error would decide.

@@ -20,7 +20,7 @@ func (p *Painter) Image(sheet Sheet, part geom.Rect, at geom.Transform) {
 	}
 	source := p.sourceOf(sheet)
 	if p.list == nil {
-		p.sendQuad(&source, part, at, p.Color)
+		p.sendQuad(&source, part, at, p.Color, 0)
 		return
 	}
 	p.list.newQuad().place(&part, &at, p.Color)
@@ -42,14 +42,14 @@ func (p *Painter) Quads(sheet Sheet, at geom.Transform, quads []Quad) {
 		if bounds.W == 0 || bounds.H == 0 || !p.overlaps(bounds, 0) || shown >= room {
 			continue
 		}
-		if shown, area = shown+1, area+float64(bounds.W*bounds.H); list != nil {
+		if shown, area = shown+1, area+costOf(bounds.W, bounds.H); list != nil {
 			list.newQuad().place(&q.Part, &to, q.Color.Times(p.Color))
 		} else {
-			p.sendQuad(&source, q.Part, to, q.Color.Times(p.Color))
+			p.sendQuad(&source, q.Part, to, q.Color.Times(p.Color), 0)
 		}
 	}
 	if p.afford(shown); list != nil && shown > 0 {
-		p.addCost(min(area, float64(shown)*float64(p.clip.W*p.clip.H)))
+		p.addCost(min(area, float64(shown)*costOf(p.clip.W, p.clip.H)))
 		list.extend(DrawQuads, &source, len(list.Quads)-shown, len(list.Quads), p.firstOpen())
 	}
 }
@@ -74,18 +74,6 @@ func (p *Painter) sourceOf(sheet Sheet) Source {
 		p.open.need(source.Layer)
 	}
 	return source
-}
-
-// sendQuad gives a quad to a sink that is no Frame.
-func (p *Painter) sendQuad(source *Source, part geom.Rect, at geom.Transform, color Color) {
-	switch {
-	case source.Picture != nil:
-		p.sink.Image(source.Picture, part, at, color)
-	case source.IsPlain():
-		p.placed = append(p.placed[:0], at.Apply(geom.Point{}), at.Apply(geom.Point{X: part.W}),
-			at.Apply(geom.Point{X: part.W, Y: part.H}), at.Apply(geom.Point{Y: part.H}))
-		p.sink.Polygon(p.placed, 0, color)
-	}
 }
 
 // Triangles draws a triangle for every three indices, which must be those of vertices. Their U and V run
@@ -120,10 +108,10 @@ func (p *Painter) Triangles(sheet Sheet, at geom.Transform, vertices []Vertex, i
 	for i := 0; i < len(indices); i += 3 {
 		list.Indices = append(list.Indices, first+indices[i], first+indices[i+1], first+indices[i+2])
 		a, b, c := p.placed[indices[i]], p.placed[indices[i+1]], p.placed[indices[i+2]]
-		size := b.Minus(a).Cross(c.Minus(a))
-		area += min(max(size, -size), float64(p.clip.W*p.clip.H))
+		size, rows := b.Minus(a).Cross(c.Minus(a))/2, max(a.Y, b.Y, c.Y)-min(a.Y, b.Y, c.Y)
+		area += min(max(size, -size)+costOf(0, rows), costOf(p.clip.W, p.clip.H))
 	}
-	p.addCost(area / 2)
+	p.addCost(area)
 	list.extend(DrawTriangles, &source, len(list.Indices)-len(indices), len(list.Indices), p.firstOpen())
 }
 

@@ -87,10 +87,13 @@ func (p *Painter) shows(bounds geom.Rect, margin float64) bool {
 		return false
 	}
 	if p.target != nil || p.LikeLove && p.list != nil {
-		p.addCost(min(bounds.W+margin, p.clip.W) * min(bounds.H+margin, p.clip.H))
+		p.addCost(costOf(min(bounds.W+margin, p.clip.W), min(bounds.H+margin, p.clip.H)))
 	}
 	return true
 }
+
+// costOf estimates the work of painting an area, in pixels. Starting each row takes as long as a few.
+func costOf(width, height float64) float64 { return float64((width + 4) * height) }
 
 // addCost counts pixels that reading the canvas would paint.
 func (p *Painter) addCost(pixels float64) {

@@ -92,6 +92,11 @@ func (p *Painter) Runs(font *Font, runs []Run, at geom.Transform, scale float64)
 			continue
 		}
 		if p.list != nil {
+			perLetter := costOf(0, min(label.Bounds().H, p.clip.H))
+			if font.size > largestSharpSize { // such letters may not all stay in the cache
+				perLetter += float64(font.size * font.size / 8)
+			}
+			p.addCost(float64(len(run.Text)) * perLetter)
 			p.list.addLabel(label, run.Color.Times(p.Color))
 		} else {
 			p.sink.Text(run.Text, font.size*scale, start, run.Color.Times(p.Color))

@@ -12,7 +12,7 @@ type Owner = lifetime.Managed
 // and in window units, from the top left. A list of points is valid only during the call.
 //
 // A [Frame] is the sink that is given everything. Any other gets the nearest primitive to what is
-// drawn on the screen, without blend modes, stencils, fonts or the content of canvases.
+// drawn on the screen, without blend modes, stencils or fonts. Of a canvas it gets the latest images and text.
 type Sink interface {
 	// Begin starts a frame: it drops what was drawn before, and the clip.
 	Begin(background Color)

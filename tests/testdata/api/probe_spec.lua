@@ -41,6 +41,8 @@ end)
 
 it("lists the module sandbox.audio", function() list("audio", require("sandbox.audio")) end)
 
+it("lists the module sandbox.graphics", function() list("graphics", require("sandbox.graphics")) end)
+
 it("lists the fields of objects", function()
   local world = game:open(Level)
   local actor = world:spawn(Actor)
@@ -52,6 +54,14 @@ it("lists the fields of objects", function()
   end
   for _, file in ipairs({ "a.png", "a.wav", "a.toml", "a.lua" }) do
     table.insert(objects, assets.soft("probe:" .. file):load())
+  end
+  local graphics = require("sandbox.graphics")
+  local image, font = graphics.new_image(1, 1), graphics.new_font(assets.soft("probe:a.ttf"):load(), 9)
+  font:set_fallbacks()
+  for _, object in ipairs({
+    image, font, graphics.new_canvas(), graphics.new_batch(image), graphics.new_mesh({}, "fan", image),
+  }) do
+    table.insert(objects, object)
   end
   for _, object in ipairs(objects) do
     for _, word in ipairs(words) do

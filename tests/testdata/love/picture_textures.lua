@@ -6,7 +6,7 @@ local function scene(draw) scenes[#scenes + 1] = draw end
 scene(function() g.draw(image, 4, 4) g.draw(image, 44, 40, 0.6, 2, -1.5, 8, 8) end)
 scene(function() g.draw(smooth, 4.25, 4.25, 0, 3) g.setColor(1, 0.5, 1, 0.5) g.draw(smooth, 54, 4, 0, 0.5) end)
 local cell, stretched = g.newQuad(8, 0, 8, 16, image), g.newQuad(16, 16, 16, 16, 32, 32)
-scene(function() g.draw(image, cell, 4.5, 4.5, 0, 3) g.draw(image, stretched, 40, 4) g.draw(image, cell, love.math.newTransform(40, 30)) end)
+scene(function() g.draw(image, cell, 4.5, 4.25, 0, 3) g.draw(image, stretched, 40, 4) g.draw(image, cell, love.math.newTransform(40, 30)) end)
 for _, wrap in ipairs { "repeat", "mirroredrepeat", "clamp" } do
   local tiled, beyond = sheet(), g.newQuad(-20, -20, 56, 56, 16, 16)
   tiled:setWrap(wrap)
