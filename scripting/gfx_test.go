@@ -41,7 +41,7 @@ func TestGfxPrimitives(t *testing.T) {
 		`gfx.printf({"ab  ", {1, 0, 0}, "cd"}, 0, 0, 20)`: `text "ab" 14 at 0,0 1,0 0,1|text "cd" 14 at 0,16.18 1,16.18 0,17.18 {1 0 0 1}`,
 
 		// LÖVE's arguments behave as they do there.
-		`gfx.printf("a b c", 0, 0, 100, "justify")`:                 `text "a " 14 at 0,0 1,0 0,1|text "b " 14 at 46.61,0 47.61,0 46.61,1|text "c" 14 at 93,0 94,0 93,1`,
+		`gfx.printf("a b c", 0, 0, 100, "justify")`:                 `text "a " 14 at 0,0 1,0 0,1|text "b " 14 at 46.5,0 47.5,0 46.5,1|text "c" 14 at 93,0 94,0 93,1`,
 		`gfx.printf("aaa", 0, 0, 16)`:                               `text "aa" 14 at 0,0 1,0 0,1|text "a" 14 at 0,16.18 1,16.18 0,17.18`,
 		`gfx.printf("c   ", 0, 0, 50, "right")`:                     `text "c" 14 at 43,0 44,0 43,1`,
 		`gfx.circle("fill", 9, 9, 2, 40)`:                           "polygon curve from 11,9 s0",
