@@ -74,8 +74,16 @@ func (cmd *checkCommand) Run(ctx context.Context, c console) error {
 
 // play makes the run. There is no report if a script's error stopped it.
 func (cmd *checkCommand) play(p *project.Project, engine *scripting.Engine, tape *replay.Tape, brake *launch.Brake) (*report.Report, error) {
-	if err := launch.Load(p, engine); err != nil {
+	if err := cmd.playFrames(p, engine, tape, brake); err != nil {
 		return nil, err
+	}
+	return cmd.end(engine)
+}
+
+// playFrames loads the game and plays it to its last frame, but does not end it.
+func (cmd *checkCommand) playFrames(p *project.Project, engine *scripting.Engine, tape *replay.Tape, brake *launch.Brake) error {
+	if err := launch.Load(p, engine); err != nil {
+		return err
 	}
 	game := engine.Game()
 	for frame := uint(0); frame < cmd.frames(p) && !game.QuitRequested() && !tape.IsOver(); frame++ {
@@ -84,7 +92,7 @@ func (cmd *checkCommand) play(p *project.Project, engine *scripting.Engine, tape
 		game.Step()
 	}
 	tape.End()
-	return cmd.end(engine)
+	return nil
 }
 
 func (cmd *checkCommand) frames(p *project.Project) uint {

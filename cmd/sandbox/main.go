@@ -17,6 +17,7 @@ type commandLine struct {
 	Play  runCommand   `cmd:"" name:"run" help:"Play in a window, and report on exit. This is the default."`
 	Check checkCommand `cmd:"" help:"Run without a window and report lifetime bugs."`
 	Test  testCommand  `cmd:"" help:"Run *_spec.lua files, and check each spec for lifetime bugs."`
+	Fix   fixCommand   `cmd:"" help:"Edit the scripts to mend what check finds, and prove each edit by playing again."`
 	Hunt  huntCommand  `cmd:"" help:"Search for lifetime bugs, and write a short replay for each."`
 	New   newCommand   `cmd:"" help:"Write a small working project."`
 }

@@ -1,6 +1,9 @@
 package report
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // A Hunt is the search whose findings a report gathers.
 type Hunt struct {
@@ -38,7 +41,15 @@ func (r *Replay) notes() []string {
 	case len(r.Steps) == 0:
 		needs = "needs no input: "
 	}
-	return present(needs+shownText(r.Story, longestMessage), prefixed("replay: ", Printable(r.Command)))
+	return present(needs+shownText(r.Story, longestMessage), prefixed("replay: ", Printable(r.Command)), prefixed("fix: ", Printable(r.fixCommand())))
+}
+
+// fixCommand is the command that repeats the finding, with fix in place of check.
+func (r *Replay) fixCommand() string {
+	if arguments, ok := strings.CutPrefix(r.Command, "sandbox check "); ok {
+		return "sandbox fix " + arguments
+	}
+	return ""
 }
 
 func (r *Report) command() string {

@@ -40,6 +40,7 @@ type findingView struct {
 	Repeat                    bool
 	Excerpts                  []excerptView
 	History, Notes, Traceback []string
+	Fixes                     []fixView
 	Graph                     *graph
 	Pile                      *pileChart
 }
@@ -119,6 +120,7 @@ func (f *Finding) view(o Options, id string, repeat bool) findingView {
 	v.Subject, v.History, v.Notes, v.Traceback = f.subject(), f.history(o), f.notes(o), o.calls(f.Traceback)
 	v.Help, v.Fingerprint, v.Graph = shownText(f.Help, longestMessage), f.allowEntry(), drawGraph(f, o)
 	v.Excerpts, v.Pile = f.Site.excerpts(o, ""), drawPile(f)
+	v.Fixes = f.fixViews(o)
 	callers, moreCallers := f.shownCallers(o)
 	for _, caller := range callers {
 		v.Excerpts = append(v.Excerpts, caller.excerpts(o, "called from here")...)

@@ -103,6 +103,8 @@ type Finding struct {
 	Help  string   `json:"help"`
 	// Proposals are edits that may mend it, best first, if they were asked for. Nothing has tried them.
 	Proposals []Fix `json:"-"`
+	// Fixes are the edits that `sandbox fix` has proved.
+	Fixes []Fix `json:"fixes,omitempty"`
 	// Replay is set in a hunt's report.
 	Replay *Replay `json:"replay,omitempty"`
 	// LongFingerprint also tells holders apart. It is the form to list in report.allow.

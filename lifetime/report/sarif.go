@@ -96,7 +96,7 @@ func (b *sarifBuilder) finding(f *Finding, related ...sarifLocation) {
 	text := slices.Concat([]string{cmp.Or(shownText(f.Message, longestMessage), rule.meaning)},
 		present(PathText(slices.Concat(f.Path, f.Onward))), f.notes(b.Options), present(prefixed("help: ", shownText(f.Help, longestMessage))))
 	result := b.result(rule, strings.Join(text, "\n"))
-	result.Count, result.CodeFlows = f.Count, b.flow(f)
+	result.Count, result.CodeFlows, result.Fixes = f.Count, b.flow(f), b.fixes(f)
 	result.Locations = b.firstRealLocation(f.linesInvolved()...)
 	result.Related = slices.Concat(b.related(f), related)
 	for i := range result.Related {

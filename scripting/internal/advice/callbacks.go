@@ -200,7 +200,7 @@ func cancelToken(f *outline.File, call *outline.Call) []change {
 	if method == nil || call.Name == "request" {
 		return nil
 	}
-	token, edits := keepResult(f, call, "token")
+	token, edits := keepResult(f, call, map[string]string{"on": "listener", "listen": "listener", "start_task": "task", "after": "timer", "every": "timer"}[call.Name])
 	if token == "" {
 		return nil
 	}

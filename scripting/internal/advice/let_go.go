@@ -6,22 +6,96 @@ import (
 
 	"sandbox/actors"
 	"sandbox/lifetime"
+	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/outline"
 )
 
-// letGoAtTheEnd clears the reference when its object ends: in the object's own end_play if the object
-// stored itself, and otherwise in a handler that is added beside the store.
+// letGoAtTheEnd clears the reference when its object ends. If the guilty line only copies the object
+// from another holder, the line that first stored it is the one to undo.
 func letGoAtTheEnd(c *problem) (changes []change) {
+	if !c.isDead() || c.held.kind == actors.KindWorld {
+		return clearWhereItEnds(c)
+	}
+	lines := []audit.Line{c.guilty()}
+	if i := slices.IndexFunc(c.History, func(m report.Moment) bool { return m.Event == report.Stored }); i >= 0 && c.cut().isEntry() {
+		lines = slices.Compact([]audit.Line{{File: c.History[i].File, Line: c.History[i].Line}, c.guilty()})
+	}
+	for _, at := range lines {
+		f, store, found := c.storeAt(at)
+		switch {
+		case !found && c.cut().via == lifetime.ViaUpvalue:
+			changes = append(changes, c.clearDeclaredVariable()...)
+		case found && store.Constructor == nil && c.event() != "":
+			changes = append(changes, c.undoStore(f, store)...)
+		}
+	}
+	return append(changes, clearWhereItEnds(c)...)
+}
+
+// callRemover calls the script's own function that takes an object out again.
+func callRemover(c *problem) []change {
+	changes := undoTheCall(c)
 	f, store, found := c.store()
-	switch {
-	case !c.isDead() || c.held.kind == actors.KindWorld:
-		return nil
-	case !found && c.cut().via == lifetime.ViaUpvalue:
-		return c.clearDeclaredVariable()
-	case !found || store.Constructor != nil || c.event() == "":
+	remover, method := c.removerFunction(), methodAround(f, store.Value.From)
+	if found && method != nil && f.Source(store.Value) == "self" && f.Name == c.entry().at.File && len(remover.Parameters) == 1 && remover.From < method.From {
+		reason := fmt.Sprintf("%s:end_play calls %s", method.Owner, remover.FullName())
+		changes = append(changes, only(reason, atEndPlay(f, method, remover.FullName()+"(self)")...)...)
+	}
+	return append(changes, letGoAtTheEnd(c)...)
+}
+
+// endingCall returns the statement that ended the held thing, and how that names it.
+func (c *problem) endingCall() (f *outline.File, s *outline.Statement, ended outline.Span) {
+	if c.Died == nil || c.held.outlivedOuter {
+		return c.file(""), nil, ended
+	}
+	f = c.file(c.Died.File)
+	call := f.CallOn(c.Died.Line, "destroy", "release", "teardown", "unload", "expect_collected")
+	if call == nil || call.Statement.Span != call.Span {
+		return f, nil, ended
+	}
+	if ended = call.Receiver; call.Name == "expect_collected" && len(call.Arguments) > 0 {
+		ended = call.Arguments[0]
+	}
+	if !f.IsPath(ended) {
+		return f, nil, outline.Span{}
+	}
+	return f, call.Statement, ended
+}
+
+// clearWhereItEnds undoes the store beside the call that ends what was stored, if the holder can be named there.
+func clearWhereItEnds(c *problem) []change {
+	f, end, ended := c.endingCall()
+	home, store, found := c.store()
+	if end == nil || !found || home.Name != f.Name || store.Constructor != nil || store.Statement.Kind == outline.Local {
 		return nil
 	}
+	name, reason := f.Source(ended), fmt.Sprintf("the %s is let go where it ends", c.Class)
+	if name == f.Source(store.Slot) {
+		return only(reason, f.After(end, name+" = nil"))
+	}
+	for _, span := range []outline.Span{store.Table, store.Slot} {
+		for i := span.From; i < span.To && !store.Key.Has(i); i++ {
+			here, there := methodAround(f, i), methodAround(f, end.From)
+			sameSelf := f.Word(i) == "self" && here != nil && there != nil && here.Owner == there.Owner
+			if f.IsVariable(i) && !sameSelf && f.Declaration(f.Word(i), i) != f.Declaration(f.Word(i), end.From) {
+				return nil
+			}
+		}
+	}
+	lines := removal(f, store, name)
+	if c.cut().via == lifetime.ViaKey {
+		lines = []string{fmt.Sprintf("%s[%s] = nil", f.Source(store.Table), name)}
+	} else if store.Key.Len() > 0 && !store.Appends {
+		lines = removalFromMap(f.Source(store.Table), name)
+	}
+	return only(reason, f.After(end, lines...))
+}
+
+// undoStore clears a reference in the object's own end_play if the object stored itself, and
+// otherwise in a handler that is added beside the store.
+func (c *problem) undoStore(f *outline.File, store outline.Store) (changes []change) {
 	subject := store.Value
 	if c.cut().via == lifetime.ViaKey {
 		subject = store.Key
@@ -45,7 +119,7 @@ func letGoAtTheEnd(c *problem) (changes []change) {
 	// If the holder is an object it owns the handler, which would otherwise keep it for as long as the other lives.
 	head := fmt.Sprintf("%s:on(%q, function()", name, c.event())
 	holder := f.Word(max(store.Table.From, store.Slot.From))
-	if (c.cut().holder == lifetime.KindObject || c.fromEnd(1).holder == lifetime.KindObject) && store.Table.Len() > 0 && holder != name && holder != "game" {
+	if depth := store.Table.Len() / 2; f.IsPath(store.Table) && c.fromEnd(depth).holder == lifetime.KindObject && holder != name && holder != "game" {
 		head = fmt.Sprintf("%s:listen(%s, %q, function()", holder, name, c.event())
 	}
 	return append(changes, only(reason, append(edits, f.After(store.Statement, block(head, removal(f, store, name), "end)")...))...)...)
@@ -63,13 +137,15 @@ func removal(f *outline.File, store outline.Store, name string) []string {
 	case f.Mentions(store.Key, name):
 		return []string{slot + " = nil"}
 	case store.Key.Len() > 1 && store.Name == "":
-		// The key may be another by then.
-		return []string{
-			fmt.Sprintf("for key, value in pairs(%s) do", f.Source(store.Table)),
-			fmt.Sprintf("\tif value == %s then %s[key] = nil end", name, f.Source(store.Table)), "end",
-		}
+		return removalFromMap(f.Source(store.Table), name) // the key may be another by then
 	}
 	return []string{fmt.Sprintf("if %s == %s then %[1]s = nil end", slot, name)}
+}
+
+func removalFromMap(table, value string) []string {
+	return []string{
+		fmt.Sprintf("for key, entry in pairs(%s) do", table), fmt.Sprintf("\tif entry == %s then %s[key] = nil end", value, table), "end",
+	}
 }
 
 func block(head string, body []string, tail string) []string {

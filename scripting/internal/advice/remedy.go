@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"sandbox/lifetime/report"
+	"sandbox/scripting/internal/modules"
 )
 
 // A remedy is one way to mend some kind of problem.
@@ -88,7 +89,10 @@ func (c *problem) proposals(fitting []remedy) (fixes []report.Fix) {
 			continue
 		}
 		for _, change := range r.edits(c) {
-			fixes = append(fixes, report.Fix{Remedy: r.name, Reason: change.reason, Edits: change.edits})
+			inLibrary := slices.ContainsFunc(change.edits, func(edit report.Edit) bool { return modules.InLibraryFolder(edit.File) })
+			if !inLibrary && !slices.ContainsFunc(fixes, func(fix report.Fix) bool { return slices.Equal(fix.Edits, change.edits) }) {
+				fixes = append(fixes, report.Fix{Remedy: r.name, Reason: change.reason, Edits: change.edits})
+			}
 		}
 	}
 	return fixes

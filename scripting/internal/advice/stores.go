@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"sandbox/lifetime"
+	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/outline"
 )
@@ -25,10 +26,10 @@ func storeRemedies() []remedy {
 			}
 			return sayIf(c.isDelegation(), "drop the "+holder+" "+c.when())
 		}},
-		{name: "copy-data", final: true, say: func(c *problem) string {
+		{name: "copy-data", final: true, edits: copyData, say: func(c *problem) string {
 			return sayIf(c.isPickup(), "copy the data that you need into a plain table, and store that")
 		}},
-		{name: "call-remover", edits: undoTheCall, say: func(c *problem) string { return sayIf(c.remover() != "", c.sayRemove()) }},
+		{name: "call-remover", edits: callRemover, say: func(c *problem) string { return sayIf(c.remover() != "", c.sayRemove()) }},
 		{name: "copy-data", say: func(c *problem) string {
 			return sayIf(c.isRecord(), fmt.Sprintf("copy the data that the record needs, and not the %s itself", c.Class))
 		}},
@@ -37,6 +38,14 @@ func storeRemedies() []remedy {
 				return sayIf(c.wrongSide() != "", `make its values weak too, with the mode "kv"`)
 			}
 			return sayIf(c.wrongSide() != "", fmt.Sprintf("set its __mode to %q", c.rightMode()))
+		}},
+		{name: "clear-where-it-ends", edits: clearWhereItEnds, say: func(c *problem) string {
+			f, _, ended := c.endingCall()
+			_, store, found := c.store()
+			if !found || ended.Len() == 0 || f.Name != c.Site.File || f.Source(ended) != f.Source(store.Slot) || f.StatementOf(ended.From).Function == nil {
+				return ""
+			}
+			return fmt.Sprintf("set %s to nil after %s:%d, which ends it", f.Source(ended), c.Died.File, c.Died.Line)
 		}},
 		{name: "declare-property", edits: declareProperty, say: sayProperty},
 		{name: "mark-struct", edits: markStruct, say: sayStruct},
@@ -71,8 +80,12 @@ func sayClear(c *problem) string {
 
 // store returns the code on the guilty line that made the reference.
 func (c *problem) store() (*outline.File, outline.Store, bool) {
-	f, cut := c.file(c.Site.File), c.cut()
-	for _, store := range f.StoresOn(c.Site.Line) {
+	return c.storeAt(c.guilty())
+}
+
+func (c *problem) storeAt(at audit.Line) (*outline.File, outline.Store, bool) {
+	f, cut := c.file(at.File), c.cut()
+	for _, store := range f.StoresOn(at.Line) {
 		if cut.isEntry() && store.Name == "" && (cut.via != lifetime.ViaKey || !store.Appends) || !cut.isEntry() && store.Name == cut.name {
 			return f, store, true
 		}
@@ -105,13 +118,16 @@ func weakTable(c *problem) []change {
 	if c.weakSide() == "v" && c.held.isObject && !c.isLove() && !c.held.endsPlay {
 		return nil
 	}
+	if c.isPile() && c.isRead(c.fromEnd(1).name) {
+		return nil // a set that is gone through is meant to hold its members
+	}
 	var changes []change
-	reason := fmt.Sprintf("the table does not keep the %s alive", c.Class)
+	reason := fmt.Sprintf("the table is weak, so an entry goes with its %s", map[string]string{"k": "key", "v": "value"}[c.weakSide()])
 	for _, store := range f.StoresOn(made.Line) {
 		if store.Name == "__mode" {
 			return only(reason, f.Replace(store.Value, fmt.Sprintf("%q", c.rightMode())))
 		}
-		if t := f.TableIs(store.Value); t != nil && !c.cut().hasMetatable && store.Name == c.fromEnd(1).name {
+		if t := f.TableIs(store.Value); t != nil && len(t.Items) == 0 && !c.cut().hasMetatable && store.Name == c.fromEnd(1).name {
 			changes = append(changes, only(reason, f.Wrap(t.Span, "setmetatable(", fmt.Sprintf(", { __mode = %q })", c.weakSide()))...)...)
 		}
 	}

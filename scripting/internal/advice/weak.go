@@ -20,18 +20,23 @@ func storeWeakly(c *problem) []change {
 	f, store, found := c.store()
 	// A weak reference would also drop a live object that nothing else holds.
 	isNew := f.CallIs(store.Value) != nil && f.CallIs(store.Value).Name == "new"
-	if !found || !c.cut().isSlot() || isNew || c.Caller != nil {
+	// Lua itself reads an environment and package.loaded, and would not call get.
+	isLuas := c.fromEnd(1).via == lifetime.ViaEnvironment && c.cut().via != lifetime.ViaGlobal || f.Word(store.Slot.From) == "package"
+	if !found || !c.cut().isSlot() || isNew || isLuas || c.Caller != nil {
 		return nil
 	}
 	reason := fmt.Sprintf("%s holds a weak reference to the %s", c.cut().name, c.Class)
 	edits := f.Wrap(store.Value, "ref.weak(", ")")
 	var others []report.Edit
+	if slices.ContainsFunc(f.Stores(), func(s outline.Store) bool {
+		return s.Slot.Len() > 0 && f.Source(s.Slot) == f.Source(store.Slot) && f.Word(s.Value.From+2) == "weak"
+	}) {
+		return only(reason, edits...) // its readers know weak references already
+	}
 	for _, m := range c.mentions(f, store) {
 		value, isStore := m.storedValue()
 		switch {
 		case m.File == f && value == store.Value:
-		case isStore && m.Mentions(value, "weak"):
-			return only(reason, edits...) // its readers know weak references already
 		case isStore && m.Source(value) != "nil" && m.Source(value) != "false":
 			others = append(others, m.Wrap(value, "ref.weak(", ")")...)
 		case !isStore:
@@ -55,24 +60,45 @@ func (c *problem) mentions(home *outline.File, store outline.Store) (found []men
 		}
 		return found
 	}
-	classFile, _, variable := c.definition(c.cut().class)
-	for _, f := range []*outline.File{home, classFile} {
-		for token := range f.Tokens {
-			if f.Word(token) != name || f.Word(token-1) != "." {
-				continue
+	// If other classes have a field of that name, only what is surely this one is touched.
+	_, _, class := c.definition(c.cut().class)
+	var all []mention
+	isShared := false
+	for _, f := range c.rt.LoadedOutlines() {
+		for _, m := range fieldMentions(f, name) {
+			method := methodAround(f, m.From)
+			_, isStore := m.storedValue()
+			isOwn := f == home && f.Source(m.Span) == f.Source(store.Slot)
+			if m.Len() == 3 && f.Word(m.From) == "self" && method != nil && class != "" {
+				if isOwn = method.Owner == class; !isOwn {
+					isShared = true
+					continue
+				}
 			}
-			m := mention{f, outline.Span{From: token, To: token + 1}}
-			for f.Word(m.From-1) == "." && f.IsName(m.From-2) {
-				m.From -= 2
-			}
-			// Another class's self has a field of its own by that name.
-			if method := methodAround(f, token); m.Len() != 3 || f.Word(m.From) != "self" || method == nil || method.Owner == variable || variable == "" {
+			if isShared = isShared || isStore && !isOwn && f != home; isOwn {
 				found = append(found, m)
 			}
+			if f != home || !store.Value.Has(m.From) || isOwn {
+				all = append(all, m)
+			}
 		}
-		if classFile == home {
-			break
+	}
+	if isShared {
+		return found
+	}
+	return all
+}
+
+func fieldMentions(f *outline.File, name string) (found []mention) {
+	for token := range f.Tokens {
+		if f.Word(token) != name || f.Word(token-1) != "." {
+			continue
 		}
+		m := mention{f, outline.Span{From: token, To: token + 1}}
+		for f.Word(m.From-1) == "." && f.IsName(m.From-2) {
+			m.From -= 2
+		}
+		found = append(found, m)
 	}
 	return found
 }

@@ -42,13 +42,18 @@ func libraryFolders() []string {
 	return []string{"lib", "libs", "libraries", "vendor", "third_party", "lua_modules"}
 }
 
+// InLibraryFolder reports whether a file is under a folder for third-party code.
+func InLibraryFolder(file string) bool {
+	return slices.ContainsFunc(strings.Split(path.Dir(file), "/"), func(folder string) bool {
+		return slices.Contains(libraryFolders(), folder)
+	})
+}
+
 // IsLibrary guesses whether a module is third-party code: it is in a folder for such code, or it
 // names nothing of the engine's. A wrong guess only adds or leaves out a line in a report.
 func (l *Loader) IsLibrary(file string, chunk *compile.Chunk) bool {
-	for folder := range strings.SplitSeq(path.Dir(file), "/") {
-		if slices.Contains(libraryFolders(), folder) {
-			return true
-		}
+	if InLibraryFolder(file) {
+		return true
 	}
 	// Much of a LÖVE game's own code names nothing of LÖVE's.
 	return !l.Options.IsLove() && !slices.ContainsFunc(chunk.Globals, func(name string) bool { return l.Globals.GetString(name) != vm.Nil })

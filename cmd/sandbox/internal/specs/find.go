@@ -44,7 +44,7 @@ func find(paths []string) ([]found, error) {
 		}
 	}
 	if files == nil {
-		return nil, fmt.Errorf("no specs found: no *%s file in %s", suffix, strings.Join(paths, ", "))
+		return nil, fmt.Errorf("%w: no *%s file in %s", ErrNone, suffix, strings.Join(paths, ", "))
 	}
 	return files, nil
 }

@@ -5,12 +5,14 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"time"
 
 	"sandbox/cmd/sandbox/internal/launch"
+	"sandbox/cmd/sandbox/internal/project"
 	"sandbox/internal/saves"
 	"sandbox/lifetime/report"
 	"sandbox/scripting"
@@ -27,7 +29,14 @@ type Options struct {
 	Snapshots string
 	// Saves, if not empty, has the saves that each spec starts from.
 	Saves saves.Folder
+	// Project, if not empty, is the whole path of a project. The specs of other projects inside it are left out.
+	Project string
+	// Through, if not nil, gives the project to run in place of each one that is on disk.
+	Through func(*project.Project) *project.Project
 }
+
+// ErrNone is what the error is when there is no spec to run.
+var ErrNone = errors.New("no specs found")
 
 // A Result is what came of running specs.
 type Result struct {
@@ -94,6 +103,13 @@ func (o Options) files(homes *homes) ([]job, error) {
 	if err != nil {
 		return nil, err
 	}
+	files = slices.DeleteFunc(files, func(f found) bool {
+		if o.Project == "" {
+			return false
+		}
+		place, err := project.Locate(f.file)
+		return err == nil && place.Project != "" && place.Project != o.Project
+	})
 	cache := &scripting.Cache{}
 	jobs := make([]job, len(files))
 	for i, f := range files {
@@ -107,9 +123,13 @@ func (o Options) files(homes *homes) ([]job, error) {
 			}
 		}
 		name, _ := within(home.root, f.file)
+		p := home.Project
+		if o.Through != nil {
+			p = o.Through(p)
+		}
 		file := &scripting.SpecFile{
-			Options: launch.Options(home.Project, nil), Strict: o.Strict, Configure: home.configure,
-			Files: home.Files, Folder: filepath.Base(home.root), Name: filepath.ToSlash(name),
+			Options: launch.Options(p, nil), Strict: o.Strict, Configure: home.configure,
+			Files: p.Files, Folder: filepath.Base(home.root), Name: filepath.ToSlash(name),
 		}
 		file.Options.Cache, file.Options.Snapshots = cache, o.Snapshots
 		jobs[i] = job{home: home, file: file, selection: new(f.task.under(o.Selection))}
@@ -145,11 +165,11 @@ func (j job) list() []job {
 // choose keeps a broken block whatever the selection, since it may hold specs that are wanted.
 func choose(jobs []job) ([]job, error) {
 	if len(jobs) == 0 {
-		return nil, errors.New("no specs found: the spec files have no it")
+		return nil, fmt.Errorf("%w: the spec files have no it", ErrNone)
 	}
 	jobs = slices.DeleteFunc(jobs, func(j job) bool { return j.broken == nil && !j.selection.chooses(j.spec) })
 	if len(jobs) == 0 {
-		return nil, errors.New("no specs found: the filters and tags leave none")
+		return nil, fmt.Errorf("%w: the filters and tags leave none", ErrNone)
 	}
 	return jobs, nil
 }

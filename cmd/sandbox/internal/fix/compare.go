@@ -1,0 +1,182 @@
+package fix
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"hash/crc64"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"sandbox/lifetime"
+	"sandbox/lifetime/report"
+)
+
+func number(n int) string { return message.NewPrinter(language.English).Sprintf("%d", n) }
+
+// shortened keeps the start of a long line and a checksum of it all, so that a chatty game costs little to remember.
+func shortened(line string) string {
+	const longest = 200
+	if len(line) <= longest {
+		return line
+	}
+	return fmt.Sprintf("%s… (%x)", strings.ToValidUTF8(line[:longest/2], ""), crc64.Checksum([]byte(line), crc64.MakeTable(crc64.ISO)))
+}
+
+func (d deed) String() string {
+	if d.verb == quits {
+		return "quits"
+	}
+	return fmt.Sprintf([...]string{"prints %q", "plays %s", "stops %s", "spawns a %s", "destroys a %s"}[d.verb], d.what)
+}
+
+func (t *playthrough) frame(n int) frame {
+	if n < len(t.frames) {
+		return t.frames[n]
+	}
+	return frame{}
+}
+
+// differenceFrom returns the first way in which another playthrough is not this one, or nil.
+func (t *playthrough) differenceFrom(edited *playthrough) error {
+	for n := range max(len(t.frames), len(edited.frames)) {
+		if what := t.frame(n).differenceFrom(edited.frame(n)); what != "" {
+			return inFrame(n, what)
+		}
+	}
+	return nil
+}
+
+func (f frame) differenceFrom(edited frame) string {
+	return cmp.Or(differenceInDeeds(f.deeds, edited.deeds), differenceInDrawing(f, edited))
+}
+
+func inFrame(n int, what string) error { return fmt.Errorf("%s in frame %s", what, number(n)) }
+
+// without returns the deeds that are left when each of some others cancels one.
+func without(deeds, others []deed) (left []deed) {
+	counts := map[deed]int{}
+	for _, d := range others {
+		counts[d]++
+	}
+	for _, d := range deeds {
+		if counts[d]--; counts[d] < 0 {
+			left = append(left, d)
+		}
+	}
+	return left
+}
+
+func differenceInDeeds(before, after []deed) string {
+	if slices.Equal(before, after) {
+		return ""
+	}
+	switch lost, gained := without(before, after), without(after, before); {
+	case lost != nil && gained != nil && lost[0].verb == gained[0].verb:
+		return fmt.Sprintf("the game %s, where before it %s,", gained[0], lost[0])
+	case lost != nil:
+		return "the game no longer " + lost[0].String()
+	case gained != nil:
+		return "the game also " + gained[0].String()
+	}
+	return "things happen in another order"
+}
+
+func differenceInDrawing(before, after frame) string {
+	if before.drawing == after.drawing {
+		return ""
+	}
+	return drawsOtherwise(cmp.Or(classesThatDiffer(before, after)...))
+}
+
+func drawsOtherwise(class string) string {
+	if class == "" {
+		return "the picture is another"
+	}
+	return "the " + class + " is drawn differently"
+}
+
+func classesThatDiffer(before, after frame) (classes []string) {
+	for _, d := range slices.Concat(before.drawnBy, after.drawnBy) {
+		if !slices.Contains(before.drawnBy, d) || !slices.Contains(after.drawnBy, d) {
+			classes = append(classes, d.class)
+		}
+	}
+	return classes
+}
+
+func (f frame) objectsDrawn(class string) int {
+	if i := slices.IndexFunc(f.drawnBy, func(d classDrawing) bool { return d.class == class }); i >= 0 {
+		return f.drawnBy[i].objects
+	}
+	return 0
+}
+
+var numeral = regexp.MustCompile(`[0-9]+`)
+
+// lacksOnlySurplus allows for a pile-up's having gone: the game may do less often in a frame what it
+// still does, print other numbers, and draw fewer things of the class that piled up. It says which of
+// those it saw. Any other difference is an error.
+func (t *playthrough) lacksOnlySurplus(edited *playthrough, pile *report.Finding) (stopped string, err error) {
+	class, carrier := pile.Class, ""
+	if steps := pile.Path; len(steps) > 0 && steps[len(steps)-1].Via == string(lifetime.ViaComponent) {
+		carrier = steps[len(steps)-1].Holder // a component's drawing is its actor's
+	}
+	var kinds []string
+	saw := func(kind string) {
+		if !slices.Contains(kinds, kind) {
+			kinds = append(kinds, kind)
+		}
+	}
+	// A duplicate timer does not fire in the same frames as the one that stays.
+	stillDone := map[deed]bool{}
+	for _, f := range edited.frames {
+		for _, d := range withoutNumbers(f.deeds) {
+			stillDone[d] = true
+		}
+	}
+	for n := range max(len(t.frames), len(edited.frames)) {
+		before, after := t.frame(n), edited.frame(n)
+		was, is := withoutNumbers(before.deeds), withoutNumbers(after.deeds)
+		lost, gained := without(was, is), without(is, was)
+		switch i := slices.IndexFunc(lost, func(d deed) bool { return !stillDone[d] }); {
+		case gained != nil:
+			return "", inFrame(n, "the game also "+gained[0].String())
+		case i >= 0:
+			return "", inFrame(n, "the game no longer "+lost[i].String())
+		case lost != nil:
+			saw("the game " + lost[0].String() + " less often")
+		case !slices.Equal(before.deeds, after.deeds):
+			saw("some numbers that are printed differ")
+		}
+		if before.drawing == after.drawing {
+			continue
+		}
+		for _, other := range classesThatDiffer(before, after) {
+			isFewer := other == class && after.objectsDrawn(class) < before.objectsDrawn(class)
+			if !isFewer && (other != carrier || other == "" || after.objectsDrawn(other) != before.objectsDrawn(other)) {
+				return "", inFrame(n, drawsOtherwise(other))
+			}
+			saw("fewer of " + class + " are drawn")
+		}
+	}
+	if kinds == nil {
+		return "", errors.New("the picture is another")
+	}
+	const mostSaid = 3
+	return strings.Join(kinds[:min(len(kinds), mostSaid)], ", and "), nil
+}
+
+func withoutNumbers(deeds []deed) []deed {
+	deeds = slices.Clone(deeds)
+	for i, d := range deeds {
+		if d.verb == prints {
+			deeds[i].what = numeral.ReplaceAllString(d.what, "N")
+		}
+	}
+	return deeds
+}
