@@ -9,7 +9,7 @@ import (
 
 // testdata/help.txt has a prelude, then sections. Each is a script with one finding, and then:
 //
-//	fix: WORDS     the help says this, and with the edits below it the finding is gone
+//	fix: WORDS     the help says this, and with the edits below it the finding is gone and the script prints the same
 //	  OLD => NEW   an edit
 //	never: WORDS   the help does not say this
 func TestEveryHelpWorks(t *testing.T) {
@@ -45,8 +45,12 @@ func TestEveryHelpWorks(t *testing.T) {
 				if !isFix {
 					continue
 				}
-				if left, _ := check(fixed); left != nil {
+				left, after := check(fixed)
+				if left != nil {
 					t.Errorf("%q does not work:\n%s\n%s", words, fixed, left)
+				}
+				if after.stderr != got.stderr {
+					t.Errorf("%q changes the game:\n%s\nprinted:\n%s\nand before:\n%s", words, fixed, after.stderr, got.stderr)
 				}
 			}
 		})

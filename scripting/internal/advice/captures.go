@@ -42,6 +42,9 @@ func captureData(c *problem) []change {
 	var edits []report.Edit
 	var reads, names []string
 	for _, use := range uses {
+		if f.Word(use-2) == "wait_for" {
+			continue // a task does not hold what it has finished waiting for
+		}
 		read, name := dataRead(f, use)
 		if name == "" {
 			return nil

@@ -65,8 +65,9 @@ func isUse(f *outline.File, token int, as role) bool {
 	case property:
 		return isMember || f.IsItemName(token)
 	default:
+		s := f.StatementOf(token) // a broken file may have none here
 		isDefined := slices.ContainsFunc(f.Functions, func(fn *outline.Function) bool { return fn.Open == token+1 }) ||
-			slices.ContainsFunc(f.StatementOf(token).Targets, func(target outline.Span) bool { return target.To == token+1 })
+			s != nil && slices.ContainsFunc(s.Targets, func(target outline.Span) bool { return target.To == token+1 })
 		return isMember && !isDefined
 	}
 }

@@ -94,7 +94,7 @@ func (w *Witness) noteStore(holder, subject lifetime.Node, site *lifetime.Site) 
 		i := slices.IndexFunc(kept, func(h holding) bool { return h.note == busiest })
 		kept = slices.Delete(kept, i, i+1)
 	}
-	w.holdings[subject] = append(kept, holding{holder, n})
+	w.holdings[subject], w.latest[subject] = append(kept, holding{holder, n}), n
 	return n
 }
 
@@ -142,8 +142,8 @@ func (w *Witness) Stores(subject lifetime.Node, guilty *lifetime.Site, path []au
 	var last *note
 	if len(path) > 0 {
 		last = w.noteOf(guilty, path)
-	} else if last = w.source(subject, nil); last == nil && len(w.holdings[subject]) > 0 {
-		last = w.holdings[subject][len(w.holdings[subject])-1].note
+	} else if last = w.source(subject, nil); last == nil {
+		last = w.latest[subject]
 	}
 	for n := last; n != nil; n = n.from {
 		moment := report.Moment{Event: report.Stored, File: n.site.File, Line: n.site.Line, Frame: n.frame}

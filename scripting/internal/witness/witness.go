@@ -24,6 +24,8 @@ type Witness struct {
 	closures map[weak.Pointer[vm.Function]]*note
 	// holdings has, for each object that is followed, the latest stores of it.
 	holdings map[lifetime.Node][]holding
+	// latest has the last store of each, even if its holder has let go since.
+	latest   map[lifetime.Node]*note
 	cleanups map[cleanupKey]*lifetime.Site
 }
 
@@ -52,7 +54,7 @@ func New(m *vm.Machine, stage *actors.Stage, plan *audit.TracePlan) *Witness {
 	return &Witness{
 		m: m, stage: stage, plan: plan, guilty: plan.Lines(),
 		notes: map[*lifetime.Site]*note{}, known: map[noteKey]*note{}, closures: map[weak.Pointer[vm.Function]]*note{},
-		holdings: map[lifetime.Node][]holding{}, cleanups: map[cleanupKey]*lifetime.Site{},
+		holdings: map[lifetime.Node][]holding{}, latest: map[lifetime.Node]*note{}, cleanups: map[cleanupKey]*lifetime.Site{},
 	}
 }
 

@@ -1,0 +1,15 @@
+local Ship = Actor:extend("Ship")
+local world = game:open(Level)
+local ship, other = world:spawn(Ship), world:spawn(Ship)
+local drone = ship:take_ownership(world:spawn(Actor))
+local note = drone:take_ownership(Object:new())
+local traded = other:take_ownership(ship:take_ownership(world:spawn(Actor)))
+local hangar = ship:take_ownership(world:load_level(Level))
+local preview = ship:take_ownership(game:create_world(Level))
+ship:destroy()
+print(is_valid(drone), is_valid(note), is_valid(traded), is_valid(hangar), is_valid(preview))
+--> false	false	true	false	false
+local hud = other:take_ownership(Widget:new():add_to_viewport())
+game:open(Level)
+print(is_valid(hud))
+--> false
