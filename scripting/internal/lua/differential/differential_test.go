@@ -4,6 +4,7 @@ import (
 	"flag"
 	"os"
 	"os/exec"
+	"runtime/debug"
 	"strings"
 	"testing"
 
@@ -17,6 +18,12 @@ var (
 )
 
 const batchSize = 200
+
+// TestMain has Go collect less often. Each program leaves megabytes of garbage, and almost nothing else.
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(1000)
+	m.Run()
+}
 
 func TestAgainstLua51(t *testing.T) { compareWith(t, false, "lua5.1", "testdata/run.lua") }
 

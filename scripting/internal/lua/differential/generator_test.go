@@ -4,9 +4,9 @@ import (
 	_ "embed"
 	"fmt"
 	"math/rand/v2"
-	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 //go:embed testdata/prelude.lua
@@ -74,16 +74,27 @@ func (g *generator) line(format string, args ...any) {
 	g.source.WriteString(strings.Repeat("  ", g.depth) + g.fill(fmt.Sprintf(format, args...), 3) + "\n")
 }
 
-var hole = regexp.MustCompile(`<[a-z]+>|@[a-z]+`)
-
 // fill replaces each <kind> with an expression at most depth deep, and each @kind with a variable.
 func (g *generator) fill(template string, depth int) string {
-	return hole.ReplaceAllStringFunc(template, func(hole string) string {
-		if hole[0] == '@' {
-			return g.variable(kind(hole[1:]))
+	var filled strings.Builder
+	for {
+		start := strings.IndexAny(template, "<@")
+		if start < 0 {
+			return filled.String() + template
 		}
-		return g.expression(strings.Trim(hole, "<>"), depth)
-	})
+		filled.WriteString(template[:start])
+		mark, after := template[start], template[start+1:]
+		template = strings.TrimLeftFunc(after, unicode.IsLower)
+		switch name := after[:len(after)-len(template)]; {
+		case mark == '@' && name != "":
+			filled.WriteString(g.variable(kind(name)))
+		case mark == '<' && name != "" && strings.HasPrefix(template, ">"):
+			filled.WriteString(g.expression(name, depth))
+			template = template[1:]
+		default:
+			filled.WriteString(string(mark) + name)
+		}
+	}
 }
 
 // variable names a visible variable of a kind, or gives "" if there is none.

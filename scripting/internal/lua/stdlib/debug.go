@@ -21,12 +21,13 @@ func sethook(c *vm.Call) int {
 
 func (l *Library) debugSetmetatable(c *vm.Call) int {
 	metatable := metatableArgument(c)
-	if _, isString := vm.AsString(c.Arg(1)); isString {
-		if globals, _ := l.m.CallerGlobals(); globals != nil {
-			l.m.SetStringMetatable(globals, metatable)
-		}
-	} else {
+	switch globals, _ := l.m.CallerGlobals(); vm.TypeName(c.Any(1)) {
+	case "table", "userdata":
 		l.m.SetMetatable(scriptTable(c), metatable)
+	default:
+		if globals != nil {
+			l.m.SetTypeMetatable(globals, c.Arg(1), metatable)
+		}
 	}
 	return c.Return(vm.True)
 }

@@ -61,9 +61,10 @@ func (l *Library) Open(globals *vm.Table) {
 	l.install(debug, l.debugFunctions())
 
 	stringTable := l.newTable(l.stringFunctions())
+	m.Poke(stringTable, vm.String("gfind"), stringTable.GetString("gmatch")) // Lua 5.0's name for it
 	stringMetatable := m.NewTable(0, 1)
 	m.Poke(stringMetatable, vm.String("__index"), stringTable.Value())
-	m.SetStringMetatable(globals, stringMetatable)
+	m.SetTypeMetatable(globals, vm.String(""), stringMetatable)
 	m.Poke(globals, vm.String("string"), stringTable.Value())
 	m.Poke(globals, vm.String("table"), l.newTable(tableFunctions()).Value())
 	m.Poke(globals, vm.String("math"), l.newMath(globals.Node().Identify().Mod).Value())

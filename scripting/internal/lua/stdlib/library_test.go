@@ -137,14 +137,14 @@ func TestDeliberateDifferences(t *testing.T) {
 	s := newSandbox(vm.DefaultLimits(), 1)
 	globals := s.mod("a")
 	for source, want := range map[string]string{
-		`print(("%s|%c"):format("a\0b", 0))`:              "a\x00b|\x00",
-		`print(("abc"):sub(-math.huge, math.huge))`:       "abc",
-		`print(os.time(), os.date("%F %T"), os.clock())`:  "86400\t1970-01-02 00:00:00\t0.25",
-		`print(pcall(debug.sethook, print, "l"))`:         "false\tdebug hooks are not available in the sandbox",
-		`print((pcall(debug.setmetatable, 1, {})))`:       "false",
-		`io.stderr:write("a") io.write("b")`:              "ab",
-		`print((loadstring("\27Lua\81\0")))`:              "nil",
-		`print(collectgarbage(), collectgarbage("step"))`: "0\ttrue",
+		`print(("%s|%c"):format("a\0b", 0))`:                "a\x00b|\x00",
+		`print(("abc"):sub(-math.huge, math.huge))`:         "abc",
+		`print(os.time(), os.date("%F %T"), os.clock())`:    "86400\t1970-01-02 00:00:00\t0.25",
+		`print(pcall(debug.sethook, print, "l"))`:           "false\tdebug hooks are not available in the sandbox",
+		`print((pcall(debug.setmetatable, io.stdout, {})))`: "false",
+		`io.stderr:write("a") io.write("b")`:                "ab",
+		`print((loadstring("\27Lua\81\0")))`:                "nil",
+		`print(collectgarbage(), collectgarbage("step"))`:   "0\ttrue",
 	} {
 		s.expect(t, globals, source, want)
 	}

@@ -63,12 +63,12 @@ func (s *scanner) skipSpaceAndComments() {
 	}
 }
 
-// word takes a name or a keyword. It refuses the spaces and quotation marks that come with text pasted
+// word takes a name or a keyword. It refuses stray bytes, and the spaces and quotation marks of text pasted
 // from a document, which would otherwise be an unseen part of a name.
 func (s *scanner) word() string {
 	word := s.takeWhile(isNamePart)
 	for i, c := range word {
-		if c >= utf8.RuneSelf && unicode.In(c, unicode.Space, unicode.Punct, unicode.Cf) {
+		if c == utf8.RuneError || c >= utf8.RuneSelf && unicode.In(c, unicode.Space, unicode.Punct, unicode.Cf) {
 			fail(s.line, "unexpected symbol", fmt.Sprintf("char(%d)", word[i]))
 		}
 	}

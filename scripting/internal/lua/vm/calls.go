@@ -1,5 +1,7 @@
 package vm
 
+import "sandbox/lifetime"
+
 // A frame is a function that has been called and has not returned.
 type frame struct {
 	function *Function
@@ -12,8 +14,8 @@ type frame struct {
 	varargs int32
 	// tailCalls counts the functions whose frames this one has replaced.
 	tailCalls int32
-	// nearestMod remembers the answer of [thread.modBelow], or is 0.
-	nearestMod int32
+	// caller remembers the answer of [thread.callerOf], or is nil. It is never set for a mod's own function.
+	caller *lifetime.Site
 }
 
 // mostTailCalls keeps an endless chain of them from overflowing the count.
@@ -69,7 +71,7 @@ func (t *thread) call(slot, count int, from register, to destination) {
 	base, varargs := t.arrange(fn.prototype, slot+1, count)
 	f := t.pushFrame()
 	f.function, f.at, f.destination = fn, fn.prototype.entry, to
-	f.base, f.varargs, f.tailCalls, f.nearestMod = base, varargs, 0, 0
+	f.base, f.varargs, f.tailCalls, f.caller = base, varargs, 0, nil
 }
 
 // insertCallHandler puts a value's __call before it, and returns the new number of arguments.
@@ -119,7 +121,7 @@ func (t *thread) callGo(fn *Function, base, count int, to destination) {
 	}
 	f := t.addFrame()
 	f.function, f.destination = fn, to
-	f.base, f.varargs, f.tailCalls, f.nearestMod = int32(base), 0, 0, 0
+	f.base, f.varargs, f.tailCalls, f.caller = int32(base), 0, 0, nil
 	t.arguments.base, t.arguments.count, t.top = base, count, base+count
 	results := fn.native.run(&t.arguments)
 	if results == handedOver {
@@ -156,7 +158,7 @@ func (t *thread) enter(slot int, fn Value, args []Value, to destination) bool {
 	}
 	f := t.addFrame()
 	f.function, f.at, f.destination = fn.function(), p.entry, to
-	f.base, f.varargs, f.tailCalls, f.nearestMod = int32(slot+1), 0, 0, 0
+	f.base, f.varargs, f.tailCalls, f.caller = int32(slot+1), 0, 0, nil
 	return true
 }
 
@@ -200,7 +202,7 @@ func (t *thread) tailCall(f *frame, in *instruction) {
 	t.closeVariables(f.base)
 	copy(t.stack[first:], t.stack[slot+1:slot+1+count])
 	f.base, f.varargs = t.arrange(fn.prototype, first, count)
-	f.function, f.at, f.tailCalls = fn, fn.prototype.entry, min(f.tailCalls+1, mostTailCalls)
+	f.function, f.at, f.caller, f.tailCalls = fn, fn.prototype.entry, nil, min(f.tailCalls+1, mostTailCalls)
 }
 
 // leave returns from the running function, with the values from a place on.

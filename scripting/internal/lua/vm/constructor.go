@@ -3,14 +3,14 @@ package vm
 import "sandbox/scripting/internal/lua/compile"
 
 // newTable starts a constructor.
-func (t *thread) newTable(r window, in *instruction) {
+func (t *thread) newTable(f *frame, in *instruction) {
 	m := t.machine
 	m.Spend(objectSteps)
 	table := allocateTable(int(in.b), int(in.c))
-	if table.site = in.site; in.site == nil || m.observer != nil {
+	if table.site = in.site; !f.hasSiteFor(in) || m.observer != nil {
 		table.site = m.Here()
 	}
-	*r.at(in.a) = table.Value()
+	*t.window(f).at(in.a) = table.Value()
 	m.note(table.bytes())
 	m.checkMemory()
 }
@@ -26,7 +26,7 @@ func (t *thread) setList(f *frame, in *instruction) {
 	}
 	offset, lines := (batch-1)*compile.ItemsPerBatch, p.itemLines[in.hash]
 	fits := offset == len(table.array) && offset+len(items) <= cap(table.array) && len(table.entries) == 0
-	if fits && in.site != nil && m.observer == nil && !m.heap.Marking() {
+	if fits && !p.unit.helper && !p.unit.source.Library && m.observer == nil && !m.heap.Marking() {
 		table.array = table.array[:offset+len(items)]
 		for i, item := range items {
 			table.array[offset+i] = cell{item, &lines[min(i, len(lines)-1)].plain}

@@ -55,14 +55,13 @@ func (c *Coverage) adopt(file string, chunk *compile.Chunk) *Coverage {
 	return c
 }
 
-// addCounter returns the place, among p's, of the counter of the block that starts at pc.
-func (c *Coverage) addCounter(p *prototype, pc int) int32 {
+// counterOf returns the counter of the block that starts at pc.
+func (c *Coverage) counterOf(p *prototype, pc int) *BlockCount {
 	block := p.blockAt(pc)
 	if c.counts[block] == nil {
 		c.counts[block] = &BlockCount{Block: block}
 	}
-	p.counters = append(p.counters, c.counts[block])
-	return int32(len(p.counters) - 1)
+	return c.counts[block]
 }
 
 func (p *prototype) blockAt(pc int) Block {

@@ -156,7 +156,7 @@ func (t *thread) set(f *frame, in *instruction, v Value, from register) {
 // nobody to ask, nothing to move and no need to grow much.
 func (t *thread) setByKey(f *frame, in *instruction, r window) {
 	m, v, keyValue, value := t.machine, *r.at(in.a), *r.at(in.b), *r.at(in.c)
-	if v.isTable() && !value.isNil() && in.site != nil && !keyValue.isLongString() && isValidKey(keyValue) {
+	if v.isTable() && !value.isNil() && f.hasSiteFor(in) && !keyValue.isLongString() && isValidKey(keyValue) {
 		table, k := v.table(), keyOf(keyValue)
 		if table.takesNewKeys() && table.flags&(sealed|lent|robbed) == 0 && uint(k.index-1) > uint(len(table.array)) &&
 			table.growthFor(&k) == 0 {
@@ -193,7 +193,7 @@ func (m *Machine) assignInTable(in *instruction, t *Table, k *key, old *cell, va
 		}
 	}
 	c, moved := cell{value, in.site}, false
-	if c.site == nil {
+	if !m.current.topFrame().hasSiteFor(in) {
 		c.site = m.siteHere(in.when)
 	}
 	if !in.k.isString() {

@@ -21,8 +21,8 @@ type instruction struct {
 	// pc is the place in the compiled function.
 	pc int32
 	k  Value
-	// site is the line that a store records. It is nil in a library or a helper, where that depends
-	// on the caller.
+	// site is the line that a store records. In a library that depends on the caller, and this is the last
+	// one: see [frame.hasSiteFor]. In a helper it is nil.
 	site *lifetime.Site
 }
 
@@ -132,7 +132,7 @@ const (
 	opClosure    // a = child function n
 	opClose      // closes the captured variables from a on
 
-	opCount    // counts block n, for coverage
+	opCount    // counts the block whose counter is k, for coverage
 	opCompared // records the operands of comparison n, for coverage
 )
 

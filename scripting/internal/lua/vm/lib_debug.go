@@ -77,7 +77,7 @@ func debugTraceback(c *Call) int {
 	return c.Return(String(text.String()))
 }
 
-// debugGetMetatable sees past __metatable on a script's own values, but not on the engine's or strings.
+// debugGetMetatable sees past __metatable on a script's own values, but not on the engine's.
 func debugGetMetatable(c *Call) int {
 	metatable := c.Machine().Metatable(c.Any(1))
 	if metatable == nil {
@@ -85,7 +85,7 @@ func debugGetMetatable(c *Call) int {
 	}
 	t, isTable := AsTable(c.Arg(1))
 	u, isUserdata := AsUserdata(c.Arg(1))
-	own := isTable && t.Host() == nil || isUserdata && u.payload == (proxy{})
+	own := !isTable && !isUserdata || isTable && t.Host() == nil || isUserdata && u.payload == (proxy{})
 	if cover := metatable.get(&eventMetatable); !own && !cover.isNil() {
 		return c.Return(cover)
 	}
@@ -122,7 +122,20 @@ func debugGetInfo(c *Call, home *Table) int {
 			m.SetString(info, field.name, field.value)
 		}
 	}
+	if strings.Contains(options, "L") && fn != nil && fn.isScript() {
+		m.SetString(info, "activelines", m.linesOf(fn.prototype).Value())
+	}
 	return c.Return(info.Value())
+}
+
+// linesOf returns the set of the lines that a function has code on.
+func (m *Machine) linesOf(p *prototype) *Table {
+	lines := m.NewTable(0, 0)
+	m.Spend(len(p.compiled.Proto.Code))
+	for _, line := range p.compiled.Proto.DbgSourcePositions {
+		m.SetInt(lines, line, True)
+	}
+	return lines
 }
 
 type infoField struct {

@@ -23,9 +23,9 @@ type unit struct {
 	helper bool
 	lines  map[int]*line
 	bytes  int
-	// stringMetatable is that of the mod, as of the machine's stringsRevision.
-	stringMetatable *Table
-	stringsRevision int
+	// metatables has the mod's for each kind of value, as of the machine's typesRevision.
+	metatables    [tableKind]*Table
+	typesRevision int
 	// coverage is nil unless the chunk's blocks are counted.
 	coverage *Coverage
 }
@@ -72,8 +72,7 @@ type prototype struct {
 	defined  *lifetime.Site
 	// holdings caches what a frame holds at each instruction where one has been traced.
 	holdings map[int32]*holdings
-	// counters and comparisons are there while coverage is counted.
-	counters    []*BlockCount
+	// comparisons is there while coverage is counted.
 	comparisons []*Comparison
 }
 

@@ -60,7 +60,7 @@ resume:
 		case opSetUpvalue:
 			variable, v := f.function.upvalues[in.n], *r.at(in.a)
 			if v.needsSite() {
-				if in.site == nil || t.machine.heap.Marking() {
+				if !f.hasSiteFor(in) || t.machine.heap.Marking() {
 					break
 				}
 				variable.site = in.site
@@ -93,8 +93,8 @@ resume:
 				table = v.userdata().metatable
 				goto inherit
 			}
-			if u := f.function.prototype.unit; v.isString() && u.stringsRevision == t.machine.stringsRevision {
-				table = u.stringMetatable
+			if u := f.function.prototype.unit; v.isString() && u.typesRevision == t.machine.typesRevision {
+				table = u.metatables[stringKind]
 				goto inherit
 			}
 		case opGetField:
@@ -152,7 +152,7 @@ resume:
 			}
 		case opNewTable:
 			f.at, t.machine.budget.left = in, steps
-			t.newTable(r, in)
+			t.newTable(f, in)
 			goto resume
 		case opLength:
 			if v := r.at(in.b); v.isTable() {
@@ -433,7 +433,7 @@ resume:
 			}
 			t.frames = t.frames[:depth+1]
 			f = &t.frames[depth]
-			f.function, f.base, f.varargs, f.tailCalls, f.nearestMod = callee, int32(base), 0, 0, 0
+			f.function, f.caller, f.base, f.varargs, f.tailCalls = callee, nil, int32(base), 0, 0
 			f.destination = destination{int32(base - 1), in.wanted(), toLua}
 			in = p.entry
 			continue
@@ -463,7 +463,7 @@ resume:
 					*r.after(0, index) = Value{}
 				}
 			}
-			f.function, f.tailCalls = callee, min(f.tailCalls+1, mostTailCalls)
+			f.function, f.caller, f.tailCalls = callee, nil, min(f.tailCalls+1, mostTailCalls)
 			in = p.entry
 			continue
 		case opReturnNone:
@@ -506,7 +506,7 @@ resume:
 			}
 
 		case opCount:
-			if counter := f.function.prototype.counters[in.n]; counter.Count > 0 {
+			if counter := in.k.counter(); counter.Count > 0 {
 				counter.Count++
 				continue
 			}
@@ -670,7 +670,7 @@ resume:
 				}
 			}
 			if v.needsSite() {
-				if in.site == nil || t.machine.heap.Marking() {
+				if !f.hasSiteFor(in) || t.machine.heap.Marking() {
 					goto slow
 				}
 				c.site = in.site
@@ -683,7 +683,7 @@ resume:
 	addField: // The same, where the table has no entry for k.
 		index = len(table.entries)
 		if v := *r.at(in.c); index < cap(table.entries) && int(table.live) == index && table.takesNewKeys() && !v.isNil() &&
-			in.site != nil && (!v.isReference() || !t.machine.heap.Marking()) {
+			f.hasSiteFor(in) && (!v.isReference() || !t.machine.heap.Marking()) {
 			table.entries = table.entries[:index+1]
 			e := &table.entries[index]
 			e.key, e.value, e.site, e.hash = in.k, v, in.site, in.hash
@@ -700,7 +700,7 @@ resume:
 				goto slow
 			}
 			if v.needsSite() {
-				if in.site == nil || table.flags&(lent|robbed) != 0 || t.machine.heap.Marking() {
+				if !f.hasSiteFor(in) || table.flags&(lent|robbed) != 0 || t.machine.heap.Marking() {
 					goto slow
 				}
 				c.site = in.site
@@ -708,7 +708,7 @@ resume:
 			c.value = v
 			continue
 		} else if index == len(table.array)+1 && index <= cap(table.array) && len(table.entries) == 0 && table.takesNewKeys() &&
-			!v.isNil() && in.site != nil && (!v.isReference() || table.flags&lent == 0 && !t.machine.heap.Marking()) {
+			!v.isNil() && f.hasSiteFor(in) && (!v.isReference() || table.flags&lent == 0 && !t.machine.heap.Marking()) {
 			table.array = table.array[:index]
 			table.array[index-1].value, table.array[index-1].site = v, in.site
 			continue

@@ -29,14 +29,16 @@ type Machine struct {
 	// caught is the last error that a script caught, by which a rethrow is recognized.
 	caught *Error
 
-	// stringMetatables has each mod's metatable for strings, under its globals. The keys are weak, so
-	// that it keeps no unloaded mod alive. stringsRevision counts its changes.
-	stringMetatables *Table
-	stringsRevision  int
+	// typeMetatables has, under each mod's globals, its metatables for strings and the like, by kind. The
+	// keys are weak, so that it keeps no unloaded mod alive. typesRevision counts its changes.
+	typeMetatables *Table
+	typesRevision  int
 
 	library      coreLibrary
 	librarySites map[[2]*lifetime.Site]*lifetime.Site
-	names        constantNames
+	// noCaller is remembered by the frames that have no mod's function below them.
+	noCaller lifetime.Site
+	names    constantNames
 	// hostNames has the keys that an Indexer may answer for with something other than a default.
 	hostNames       map[string]bool
 	typeNames       [tableKind + 1]Value
@@ -62,60 +64,14 @@ func New(heap *lifetime.Heap, limits Limits) *Machine {
 	m.current = &m.main
 	m.stacks.machine, m.roots.machine = m, m
 
-	m.stringMetatables = m.NewTable(0, 0)
-	m.stringMetatables.metatable = m.NewTable(0, 1)
-	m.Poke(m.stringMetatables.metatable, eventMode.value, text("k"))
+	m.typeMetatables = m.NewTable(0, 0)
+	m.typeMetatables.metatable = m.NewTable(0, 1)
+	m.Poke(m.typeMetatables.metatable, eventMode.value, text("k"))
 	return m
 }
 
 // Limits returns the limits that the machine was made with.
 func (m *Machine) Limits() Limits { return m.limits }
-
-// SetStringMetatable sets the metatable that strings have in the code of the mod with these globals,
-// whoever calls that code. With nil they have none.
-func (m *Machine) SetStringMetatable(globals, metatable *Table) {
-	value := Nil
-	if metatable != nil {
-		value = metatable.Value()
-	}
-	m.Restore(m.stringMetatables, globals.Value(), value, m.Here())
-	m.stringsRevision++
-}
-
-// stringMetatable returns that of the mod whose code is running, or nil.
-func (m *Machine) stringMetatable() *Table {
-	f := m.current.nearestScript()
-	if f == nil {
-		return nil
-	}
-	u := f.function.prototype.unit
-	if u.stringsRevision != m.stringsRevision && u.home != nil {
-		u.stringMetatable, _ = AsTable(m.stringMetatables.Get(u.home.Value()))
-		u.stringsRevision = m.stringsRevision
-	}
-	return u.stringMetatable
-}
-
-// Metatable returns the metatable of any value, or nil. It ignores __metatable.
-func (m *Machine) Metatable(v Value) *Table {
-	switch {
-	case v.isTable():
-		return v.table().metatable
-	case v.bits == userdataTag:
-		return v.userdata().metatable
-	case v.isString():
-		return m.stringMetatable()
-	}
-	return nil
-}
-
-// metamethod returns v's handler for an event, or Nil.
-func (m *Machine) metamethod(v Value, event *key) Value {
-	if metatable := m.Metatable(v); metatable != nil {
-		return metatable.get(event)
-	}
-	return Nil
-}
 
 // ToString is Lua's tostring. A __tostring that returns no text is an error.
 func (m *Machine) ToString(v Value) string {

@@ -38,7 +38,7 @@ type rootsNode struct {
 }
 
 func (n *rootsNode) Trace(tracer *lifetime.Tracer) {
-	tracer.Hold(n.machine.stringMetatables, 0)
+	tracer.Hold(n.machine.typeMetatables, 0)
 	for _, member := range n.machine.library.globals {
 		tracer.Hold(member.function, 1)
 	}

@@ -70,7 +70,7 @@ func (t *thread) slow(f *frame, in *instruction) {
 		t.makeClosure(f, in)
 
 	case opCount:
-		f.function.prototype.unit.coverage.count(f.function.prototype.counters[in.n])
+		f.function.prototype.unit.coverage.count(in.k.counter())
 	case opCompared:
 		x, y, _, _ := in.operands(r)
 		f.function.prototype.unit.coverage.compared(f.function.prototype.comparisons[in.n], x, y, in)

@@ -230,8 +230,10 @@ func TestLibraryAndHelperSites(t *testing.T) {
 	h.Poke(h.globals, String("lib"), h.loadAs(Source{File: "lib.lua", Library: true}, h.globals, "\n\n\nt.a = {...}"))
 	h.Poke(h.globals, String("helper"), h.LoadCompiledHelper(CompileHelper("helper", "\n\n\nt.a = {...}"), h.globals).Value())
 	for source, want := range map[string]string{
-		"t = {}\nlib(new())":    "global t:1, field a:4 from 2, element [1]:4 from 2",
-		"t = {}\nhelper(new())": "global t:1, field a:2, element [1]:2",
+		"t = {}\nlib(new())":                              "global t:1, field a:4 from 2, element [1]:4 from 2",
+		"t = {} lib(1) lib(2)\n\nlib(new())":              "global t:1, field a:4 from 3, element [1]:4 from 3",
+		"t = {} lib(1) f = coroutine.wrap(lib)\nf(new())": "global t:1, field a:4 from 2, element [1]:4 from 2",
+		"t = {}\nhelper(new())":                           "global t:1, field a:2, element [1]:2",
 	} {
 		if h.run(source); h.pathTo(target()) != want {
 			t.Errorf("%s: %s", source, h.pathTo(target()))

@@ -55,7 +55,7 @@ func (m *Machine) translate(p *prototype) {
 		}
 		tr.pc, tr.places[pc] = pc, int32(len(p.code))
 		if blocks != nil && blocks[pc] {
-			tr.emit(instruction{op: opCount, n: p.unit.coverage.addCounter(p, pc)})
+			tr.emit(instruction{op: opCount, k: counterValue(p.unit.coverage.counterOf(p, pc))})
 		}
 		tr.owed++
 		tr.word(word)

@@ -69,6 +69,9 @@ func (u *Userdata) Value() Value { return Value{unsafe.Pointer(u), userdataTag} 
 // Value returns the coroutine as a Lua value.
 func (co *Coroutine) Value() Value { return Value{unsafe.Pointer(co), coroutineTag} }
 
+// counterValue lets an instruction carry a counter in place of a constant.
+func counterValue(c *BlockCount) Value { return Value{unsafe.Pointer(c), 0} }
+
 func linkTo(n *float64) Value { return Value{unsafe.Pointer(n), linkTag} }
 
 func (v Value) isNumber() bool { return v.pointer == unsafe.Pointer(&numberMark) }
@@ -81,6 +84,7 @@ func (v Value) table() *Table         { return (*Table)(v.pointer) }
 func (v Value) function() *Function   { return (*Function)(v.pointer) }
 func (v Value) userdata() *Userdata   { return (*Userdata)(v.pointer) }
 func (v Value) coroutine() *Coroutine { return (*Coroutine)(v.pointer) }
+func (v Value) counter() *BlockCount  { return (*BlockCount)(v.pointer) }
 func (v Value) link() *float64        { return (*float64)(v.pointer) }
 
 // address tells objects apart, for hashing, and the storage of strings. Go does not move either.

@@ -14,3 +14,13 @@ type(newproxy()); getmetatable(newproxy()); getmetatable(newproxy(true)); newpro
 debug.getmetatable(setmetatable({}, {__metatable = 1})); debug.getinfo(1, "l").currentline; debug.getinfo(1, "S").short_src; debug.getinfo(99)
 debug.traceback({}); debug.traceback("m"):match("^m\nstack traceback:")
 ]]
+
+-- Each type but tables and userdata has one metatable for all its values.
+debug.setmetatable(0, { __index = math, __len = math.floor })
+debug.setmetatable(nil, { __add = function(a, b) return b end, __call = function() return "called" end })
+debug.setmetatable(print, { __mul = function(f, g) return function(x) return f(g(x)) end end })
+local nothing
+show((-2.5):abs(), #3.5, nothing + 1, nothing(), (math.abs * math.floor)(-1.5), getmetatable(1).__index == math, getmetatable(true))
+for _, sample in pairs { 0, print } do debug.setmetatable(sample, nil) end
+debug.setmetatable(nil, nil)
+show(getmetatable(1), string.gfind == string.gmatch)
