@@ -39,8 +39,9 @@ type Stage struct {
 	exhausted bool
 	// unsealed is the objects that have died during this frame.
 	unsealed []*Object
-	// firing is the timer or task whose handler is running.
+	// firing is the timer or task whose handler is running, and fired counts all that have.
 	firing *Registration
+	fired  int64
 	// abandoned is the tasks that wait for a source which has gone.
 	abandoned  []*Registration
 	registered uint64

@@ -101,7 +101,7 @@ func (r *Registration) fire() {
 		r.setAlarm(clock, r.alarm.next(clock.now))
 	}
 	stage := r.owner.stage
-	stage.firing = r
+	stage.firing, stage.fired = r, stage.fired+1
 	r.handler.Call(r, nil)
 	stage.firing = nil
 	if r.via == lifetime.ViaTimer && !r.alarm.repeats {

@@ -53,7 +53,7 @@ func (g *Game) Scripts() Scripts { return g.scripts }
 
 // FrameWork estimates what a frame costs besides its scripts and collections, in instructions.
 func (g *Game) FrameWork() int {
-	const frame, widget = 100, 12
+	const frame, widget = 100, 60
 	work := frame + widget*g.Viewport.Len()
 	for w := range g.worlds.All() {
 		work += w.scene.FrameWork()

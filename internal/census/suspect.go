@@ -38,7 +38,7 @@ func (w *Watch) End(frame int, hadInput bool) (suspects []Suspect) {
 	}
 	for line := range last.Tallies {
 		withTravel := roseWithTravel(overTravel, last, line)
-		if withTravel || roseOverTime(overTime, line, hadInput) || roseOverTime(inLastWorld, line, hadInput) {
+		if withTravel || roseOverTime(overTime, line, hadInput) || roseOverTime(inLastWorld, line, hadInput) || w.gainedOnRestart(overTime, line) {
 			suspects = append(suspects, Suspect{line, withTravel})
 		}
 	}
@@ -107,4 +107,14 @@ func roseOverTime(samples []Sample, line Line, hadInput bool) bool {
 	hasNoAges := t.Young*2 < t.Count-first.Tallies[line].Count
 	// A slow gain under such a crowd shows only in that some of it has stayed, while the line makes more.
 	return hasOld && t.Newest > middle.search || (hasOld || hasNoAges) && risesSteadily(counts)
+}
+
+// gainedOnRestart sees the start of a pile in a run with just one travel: the first world left one
+// thing behind, and the second has made another.
+func (w *Watch) gainedOnRestart(overTime []Sample, line Line) bool {
+	if w.travels != 1 || len(overTime) < 2 || line.Sort >= Links {
+		return false
+	}
+	first, last := overTime[0].Tallies[line].Count, overTime[len(overTime)-1].Tallies[line].Count
+	return first == 1 && last == 2 && w.overTravel.samples[0].Tallies[line].Count == 1
 }

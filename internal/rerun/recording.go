@@ -174,7 +174,7 @@ func (c *course) scriptWork() int64 {
 }
 
 // totalWork adds a guess at what moving, colliding and drawing have cost.
-func (c *course) totalWork() int64 { return c.scriptWork() + c.frameWork }
+func (c *course) totalWork() int64 { return c.scriptWork() + c.frameWork + c.game.Stage.TimerWork() }
 
 func (c *course) framesIn(seconds float64) int {
 	return int(min(math.Ceil(seconds*float64(c.game.Stage.TickRate)), math.MaxInt32))

@@ -96,8 +96,15 @@ func (run *Run) feed(frame int) {
 func (run *Run) Hurry() {
 	run.game.Auditor.Suspend()
 	run.game.Stage.Heap.Verify = nil
-	config := run.game.GCConfig()
-	config.EveryFrame, config.Interval, config.Slice = false, max(config.Interval, 1), 0
+	stats := run.game.Stage.Heap.Stats()
+	run.paceCollections(stats.Work / max(stats.Collections, 1))
+}
+
+// paceCollections leaves the more seconds between two collections, the more references the heap has.
+func (run *Run) paceCollections(references int) {
+	const referencesPerSecond, longestInterval = 10_000, 10
+	config, interval := run.game.GCConfig(), min(1+references/referencesPerSecond, longestInterval)
+	config.EveryFrame, config.Interval, config.Slice = false, max(config.Interval, float64(interval)), 0
 	run.game.ConfigureGC(config)
 }
 

@@ -16,7 +16,7 @@ const (
 	extension = 4
 	// Past cheapWork the soak stops once it is long enough, and past mostWork in any case. Both grow
 	// with the first run's work.
-	cheapWork, mostWork = 300e6, 3e9
+	cheapWork, mostWork = 650e6, 5e9
 	// A heap that has gained this many references is followed no further.
 	mostGrowth = 4_000_000
 	// mostCounts is the number of counts in a soak of the usual length.
@@ -136,6 +136,7 @@ func (s *soaking) follow(st stretch) {
 			return
 		}
 		series.Count(game.Stage.Frame)
+		s.run.paceCollections(series.Size)
 		// Input may fill a line again, and with a later lap leave something in it.
 		if steps >= st.soonest && s.all(series.HasSettled) || !s.hadInput && s.all(series.HasEmptied) {
 			return
