@@ -2,22 +2,25 @@ package lifetime
 
 import "math"
 
-// A Search goes breadth first through what the roots reach without passing a doomed object, in
+// A Search goes through what the roots reach without passing a doomed object, in
 // slices between which scripts may run. Its picture of the heap is therefore blurred: it is good for
 // counting, and for finding where to look. [Search.Graph] then takes an exact look.
 //
 // It changes no outcome of a collection. A heap has one at a time: a new one abandons the last.
 type Search struct {
-	// Enter, if set, is told of each node before its references are followed.
-	Enter func(Node)
+	// Enter, if set, is told of each node before its references are followed, and again each time that
+	// the search comes back for more of a long one's.
+	Enter func(n Node, again bool)
 	// Cross, if set, is told of each strong reference of the node last entered.
 	Cross func(holder, target Node, slot int)
 	// Wanted, if set, is asked about each reference to a doomed object. Graph shows those that it accepts.
+	// It makes the search go breadth first, for the shortest paths. Depth first is about twice as fast.
 	Wanted func(holder Node, slot int, doomed *Object) bool
 
 	heap   *Heap
 	number int
 	tracer Tracer
+	starts []Node
 	// visits is in chunks, so that it grows without being copied.
 	visits [][]visit
 	count  int32
@@ -58,16 +61,12 @@ func (h *Heap) NewSearch() *Search {
 	s := &Search{heap: h, number: h.searches, current: -1, waiting: map[*Header][]waitingReference{}, sharers: map[*Header][]int32{}}
 	s.tracer.graph, s.tracer.sliced = s, true
 	h.searching = true
-	s.reach(&h.roots, -1, 0)
+	s.starts = []Node{&h.roots}
 	return s
 }
 
-// AddRoot has the search start from another node too.
-func (s *Search) AddRoot(n Node) {
-	if !s.hasReached(n) {
-		s.reach(n, -1, 0)
-	}
-}
+// AddRoot has the search start from another node too. It must come before the first Step.
+func (s *Search) AddRoot(n Node) { s.starts = append(s.starts, n) }
 
 // IsSearching reports whether a search has begun, and has neither finished nor been stopped.
 func (h *Heap) IsSearching() bool { return h.searching }
@@ -105,20 +104,35 @@ func (s *Search) visit(i int32) *visit { return &s.visits[i/visitsPerChunk][i%vi
 func (s *Search) Step(references int) bool {
 	t := &s.tracer
 	t.limit = t.work + min(references, math.MaxInt-t.work)
-	for t.work < t.limit {
-		t.work++
-		if len(t.gray) > 0 { // the rest of a long node
-			t.current, t.gray = t.gray[0], t.gray[:0]
-		} else if !s.enterNext() {
+	for _, n := range s.starts {
+		if !s.hasReached(n) {
+			s.reach(n, -1, 0)
+		}
+	}
+	for s.starts = nil; t.work < t.limit; t.work++ {
+		// Going breadth first, gray has only the rest of a long node.
+		if last := len(t.gray) - 1; last >= 0 {
+			t.current, t.gray = t.gray[last], t.gray[:last]
+		} else if !s.takeNextVisit() {
 			s.Stop()
 			return true
 		}
-		t.current.node.Trace(t)
+		n := t.current.node
+		if len(s.waiting) > 0 {
+			for _, r := range s.waiting[n.header()] {
+				s.follow(r.holder, r.target, r.slot)
+			}
+			delete(s.waiting, n.header())
+		}
+		if s.Enter != nil {
+			s.Enter(n, t.current.next > 0)
+		}
+		n.Trace(t)
 	}
 	return false
 }
 
-func (s *Search) enterNext() bool {
+func (s *Search) takeNextVisit() bool {
 	if last := len(s.parts) - 1; last >= 0 {
 		s.current, s.parts = s.parts[last], s.parts[:last]
 	} else {
@@ -132,15 +146,6 @@ func (s *Search) enterNext() bool {
 	}
 	v := s.visit(s.current)
 	v.traced, s.tracer.current = true, grayNode{node: v.node}
-	if len(s.waiting) > 0 {
-		for _, r := range s.waiting[v.node.header()] {
-			s.follow(r.holder, r.target, r.slot)
-		}
-		delete(s.waiting, v.node.header())
-	}
-	if s.Enter != nil {
-		s.Enter(v.node)
-	}
 	return true
 }
 
@@ -186,6 +191,10 @@ func (s *Search) reach(n Node, parent int32, slot int) {
 	h := n.header()
 	if h.lastSearch = s.stamp(); h.firstSearch == 0 {
 		h.firstSearch = h.lastSearch
+	}
+	if s.Wanted == nil {
+		s.tracer.gray = append(s.tracer.gray, grayNode{node: n})
+		return
 	}
 	if s.count%visitsPerChunk == 0 {
 		s.visits = append(s.visits, make([]visit, visitsPerChunk))

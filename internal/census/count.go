@@ -51,10 +51,10 @@ func newCounter(heap *lifetime.Heap, frame int, earlier []Sample) *counter {
 		c.first, c.previous = earlier[0].search, earlier[len(earlier)-1].search
 	}
 	addEntry := c.addEntry
-	c.search.Enter = func(n lifetime.Node) {
+	c.search.Enter = func(n lifetime.Node, again bool) {
 		c.holderCame = c.search.FirstReached(n)
 		var holder container
-		if holder, c.inContainer = n.(container); c.inContainer {
+		if holder, c.inContainer = n.(container); c.inContainer && !again {
 			holder.Entries(addEntry)
 		}
 	}

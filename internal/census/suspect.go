@@ -18,7 +18,8 @@ func (w *Watch) End(frame int, hadInput bool) (suspects []Suspect) {
 	overTime, overTravel := w.overTime.samples, w.overTravel.samples
 	// A shorter run cannot tell setting up from piling up.
 	const fewestIntervals, fewestTravels = 2, 3
-	if frame < fewestIntervals*w.options.Interval {
+	isIdle := w.options.Callbacks() == w.firstCallbacks // so whatever gained, the game did not do it
+	if frame < fewestIntervals*w.options.Interval || isIdle {
 		overTime = nil
 	}
 	if w.travels < fewestTravels {

@@ -23,6 +23,8 @@ type WatchOptions struct {
 	Interval, Slice int
 	// Work returns what the run has cost so far, in instructions.
 	Work func() int64
+	// Callbacks counts the calls into scripts so far.
+	Callbacks func() int64
 	// Busy reports whether a search that matters more is under way.
 	Busy func() bool
 }
@@ -38,7 +40,9 @@ type Watch struct {
 	counting *counter
 	// spent is what all counts have cost, and lastCost what the latest did, in references.
 	spent, lastCost int
-	nextFrame       int
+	// firstCallbacks is Callbacks at the end of the first frame.
+	firstCallbacks int64
+	nextFrame      int
 	// travels counts them, and lastTravel is the frame of the latest.
 	travels, lastTravel int
 }
@@ -73,6 +77,9 @@ func (w *Watch) canAfford() bool {
 
 // Frame must be called as each frame ends.
 func (w *Watch) Frame(frame int) {
+	if frame == 1 {
+		w.firstCallbacks = w.options.Callbacks()
+	}
 	if w.counting != nil && w.counting.search.IsAbandoned() {
 		w.spent, w.counting = w.spent+w.counting.work(), nil
 	}

@@ -49,6 +49,7 @@ func Record(game *world.Game, soak Soak) *Recording {
 	stage := game.Stage
 	r.watch = census.NewWatch(stage.Heap, census.WatchOptions{
 		Interval: stage.TickRate, Slice: audit.SearchSlice, Work: r.scriptWork, Busy: game.Auditor.IsSearching,
+		Callbacks: game.Scripts().Callbacks,
 	})
 	game.Observe(world.Observer{
 		Frame:  func() { r.watch.Frame(stage.Frame) },

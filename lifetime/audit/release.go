@@ -121,7 +121,7 @@ func (t *HoldTrial) IsOpen() bool {
 
 // Look must be called as each frame of the second run ends.
 func (t *HoldTrial) Look(frame int) {
-	const referencesPerFrame, verticesPerFrame, longestWait = 200, 100, 300
+	const referencesPerFrame, verticesPerFrame, longestWait = 100, 100, 900
 	if frame < t.nextLook || !t.IsOpen() {
 		return
 	}
