@@ -102,8 +102,10 @@ func (h *ghostFinder) searchInSlices(heap *lifetime.Heap) {
 		g := h.search.Graph(mostBeyond)
 		var survivors []*actors.Actor
 		for v := range lifetime.Vertex(g.Len()) {
-			if a, ok := g.Node(v).(*actors.Actor); ok && h.hasSurvived(a) && len(survivors) < mostGhosts {
-				survivors = append(survivors, a)
+			if o := g.Object(v); o != nil && len(survivors) < mostGhosts {
+				if a, ok := o.Self().(*actors.Actor); ok && h.hasSurvived(a) {
+					survivors = append(survivors, a)
+				}
 			}
 		}
 		h.trace(g, survivors)
