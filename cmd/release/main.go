@@ -7,8 +7,11 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -16,10 +19,8 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"sandbox"
+	"sandbox/cmd/internal/dist"
 )
-
-const allTargets = "darwin/amd64,darwin/arm64,linux/amd64,linux/arm64,windows/amd64,windows/arm64"
 
 type release struct {
 	Out     string   `default:"dist" placeholder:"DIR" help:"The folder for the archives; dist by default."`
@@ -27,35 +28,41 @@ type release struct {
 }
 
 func main() {
+	var all []string
+	for _, target := range dist.Targets() {
+		all = append(all, target.String())
+	}
 	var r release
-	command := kong.Parse(&r, kong.Description("Build the archives of Sandbox and their checksums."), kong.Vars{"all": allTargets})
+	command := kong.Parse(&r, kong.Description("Build the archives of Sandbox and their checksums."), kong.Vars{"all": strings.Join(all, ",")})
 	command.FatalIfErrorf(r.run())
 }
 
 func (r release) run() error {
-	root, err := moduleRoot()
-	if err != nil {
-		return err
+	clone := dist.CloneAround(".")
+	if clone == "" {
+		return errors.New("this must be run in a clone of Sandbox")
 	}
 	if err := os.MkdirAll(r.Out, 0o777); err != nil {
 		return err
 	}
 	// Nothing is written until all are built: a new file in the clone would stamp the rest as modified.
-	var outputs []file
+	var outputs []dist.File
 	var sums bytes.Buffer
-	for _, name := range slices.Compact(slices.Sorted(slices.Values(r.Targets))) {
-		fmt.Println("building", name)
-		system, arch, _ := strings.Cut(name, "/")
-		archive, err := target{root, system, arch}.archive()
+	for _, target := range dist.Targets() {
+		if !slices.Contains(r.Targets, target.String()) {
+			continue
+		}
+		fmt.Println("building", target)
+		archive, err := archiveOf(clone, target)
 		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
+			return fmt.Errorf("%s: %w", target, err)
 		}
 		outputs = append(outputs, archive)
-		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(archive.data), archive.name)
+		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(archive.Data), archive.Name)
 	}
-	for _, output := range append(outputs, file{name: "SHA256SUMS", data: sums.Bytes()}) {
-		name := filepath.Join(r.Out, output.name)
-		if err := os.WriteFile(name, output.data, 0o666); err != nil {
+	for _, output := range append(outputs, dist.File{Name: "SHA256SUMS", Data: sums.Bytes()}) {
+		name := filepath.Join(r.Out, output.Name)
+		if err := os.WriteFile(name, output.Data, 0o666); err != nil {
 			return err
 		}
 		fmt.Println("wrote", name)
@@ -63,18 +70,35 @@ func (r release) run() error {
 	return nil
 }
 
-// archive builds the target, and packs it in the way that its system unpacks unaided.
-func (t target) archive() (file, error) {
-	files, err := t.contents()
+func archiveOf(clone dist.Clone, target dist.Target) (dist.File, error) {
+	files, err := clone.Build(context.Background(), target, true)
 	if err != nil {
-		return file{}, err
+		return dist.File{}, err
 	}
-	folder := fmt.Sprintf("sandbox-%s-%s-%s", sandbox.Version, t.system, t.arch)
-	pack, extension := packTar, ".tar.gz"
-	if t.system == "windows" {
-		pack, extension = packZip, ".zip"
+	patterns := []string{"README.md", "LICENSE*", "docs"}
+	if target == dist.Web() { // which is only for `sandbox export` to read
+		patterns = []string{"LICENSE*"}
 	}
-	var packed bytes.Buffer
-	err = pack(&packed, folder, files)
-	return file{name: folder + extension, data: packed.Bytes()}, err
+	papers, err := readMatching(os.DirFS(string(clone)), patterns)
+	if err != nil {
+		return dist.File{}, err
+	}
+	return target.Pack(append(append(files, dist.Notices()), papers...))
+}
+
+func readMatching(root fs.FS, patterns []string) (files []dist.File, err error) {
+	for _, pattern := range patterns {
+		names, _ := fs.Glob(root, pattern) // fails only for a malformed pattern
+		for _, name := range names {
+			err = errors.Join(err, fs.WalkDir(root, name, func(name string, entry fs.DirEntry, err error) error {
+				if err != nil || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") {
+					return err
+				}
+				data, err := fs.ReadFile(root, name)
+				files = append(files, dist.File{Name: name, Data: data})
+				return err
+			}))
+		}
+	}
+	return files, err
 }

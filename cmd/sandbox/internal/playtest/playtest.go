@@ -38,6 +38,8 @@ type Options struct {
 	Tape replay.Options
 	// Pulse, if not nil, is as in [scripting.Options].
 	Pulse func(*Run)
+	// OnError, if not nil, is told of each error in a callback that is news.
+	OnError func(error)
 	// OnReloadError is told why a reload or a restart failed.
 	OnReloadError func(error)
 	// OnRestart is given the report of a run that a restart has ended.
@@ -107,9 +109,13 @@ func (s *Playtest) load() (*Run, error) {
 	screen := &r.Game().Screen
 	screen.Canvas, screen.Speaker = s.options.Canvas, s.options.Speaker
 	engine.OnError(func(err *scripting.Error) {
-		r.addProblem(Problem{Title: "Error in a callback", Err: err, Passing: true})
+		if r.addProblem(Problem{Title: "Error in a callback", Err: err, Passing: true}) && s.options.OnError != nil {
+			s.options.OnError(err)
+		}
 	})
-	r.watch() // first, so that no save falls between the reading and the watching
+	if p.OnDisk {
+		r.watch() // first, so that no save falls between the reading and the watching
+	}
 	if err := launch.Load(p, engine); err != nil {
 		r.Game().Shutdown()
 		return nil, errors.Join(err, r.close())

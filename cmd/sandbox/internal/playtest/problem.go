@@ -20,7 +20,8 @@ type Problem struct {
 	file string
 }
 
-func (r *Run) addProblem(p Problem) {
+// addProblem reports whether it lists a problem that was not listed.
+func (r *Run) addProblem(p Problem) (isNew bool) {
 	i := slices.IndexFunc(r.Problems, p.isLike)
 	const mostPassing = 20
 	p.Count, p.Step = 1, r.Steps
@@ -32,7 +33,9 @@ func (r *Run) addProblem(p Problem) {
 		r.Problems[i] = p
 	case !p.Passing || len(r.Problems) < mostPassing:
 		r.Problems = append(r.Problems, p)
+		return true
 	}
+	return false
 }
 
 // placeOf is an error's file and line. Its message may differ from one frame to the next.

@@ -8,7 +8,6 @@ import (
 
 	"sandbox/cmd/sandbox/internal/playtest"
 	"sandbox/cmd/sandbox/internal/window/paint"
-	"sandbox/cmd/sandbox/internal/window/tools"
 	"sandbox/internal/input"
 )
 
@@ -68,7 +67,7 @@ func justPressed() (buttons []button) {
 }
 
 // poll offers this tick's input to the tools, and feeds the game what they leave.
-func (c *controls) poll(t *tools.Tools, s *playtest.Playtest, density float32) {
+func (c *controls) poll(t overlay, s *playtest.Playtest, density float32) {
 	x, y := ebiten.CursorPositionF()
 	cursor := paint.Point{X: float32(x), Y: float32(y)}
 	moved := c.hasCursor && cursor != c.cursor

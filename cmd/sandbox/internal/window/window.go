@@ -16,7 +16,6 @@ import (
 	"sandbox/cmd/sandbox/internal/playtest"
 	"sandbox/cmd/sandbox/internal/window/paint"
 	"sandbox/cmd/sandbox/internal/window/sound"
-	"sandbox/cmd/sandbox/internal/window/tools"
 )
 
 // ErrNoDisplay is the error for a window that cannot be opened.
@@ -31,12 +30,16 @@ type Window struct {
 	Frames *uint
 	// Screenshot, if not nil, is given the last picture.
 	Screenshot func(image.Image)
+	// Icon, if not nil, is the window's until the game sets one.
+	Icon image.Image
+	// Shipped, if not nil, leaves out the tools.
+	Shipped *Shipped
 }
 
 // CheckDisplay returns [ErrNoDisplay] if there is plainly none. Ebitengine would take over the
 // system's console instead.
 func CheckDisplay() error {
-	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && runtime.GOOS != "js" && os.Getenv("DISPLAY") == "" {
 		return ErrNoDisplay
 	}
 	return nil
@@ -48,27 +51,40 @@ func (w *Window) Play(ctx context.Context, s *playtest.Playtest) error {
 	if err != nil {
 		return err
 	}
-	l := &loop{Window: w, done: ctx.Done(), playtest: s, renderer: renderer, game: renderer.Game(), tools: tools.New(s, &w.Canvas)}
-	l.tools.OnFullscreen = func() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
+	ctx, quit := context.WithCancel(ctx)
+	defer quit()
+	l := &loop{Window: w, done: ctx.Done(), playtest: s, renderer: renderer, game: renderer.Game(), tools: w.overlayFor(s, quit)}
+	w.showIcon()
 	l.configure()
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetWindowClosingHandled(true)
-	ebiten.SetScreenClearedEveryFrame(false)
-	err = ebiten.RunGameWithOptions(l, &ebiten.RunGameOptions{X11ClassName: "Sandbox", X11InstanceName: "sandbox"})
+	err = w.open(l)
 	if err != nil && l.ticks == 0 {
 		return fmt.Errorf("%w\ncause: %w", ErrNoDisplay, err)
 	}
 	return err
 }
 
+func (w *Window) showIcon() {
+	if w.Icon != nil {
+		ebiten.SetWindowIcon([]image.Image{w.Icon})
+	}
+}
+
+func (w *Window) open(loop ebiten.Game) error {
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)
+	ebiten.SetScreenClearedEveryFrame(false)
+	return ebiten.RunGameWithOptions(loop, &ebiten.RunGameOptions{X11ClassName: "Sandbox", X11InstanceName: "sandbox"})
+}
+
 // A loop is what Ebitengine calls.
 type loop struct {
 	*Window
+	frame
 	done     <-chan struct{}
 	playtest *playtest.Playtest
 	renderer *paint.Renderer
 	game     *paint.GameRenderer
-	tools    *tools.Tools
+	tools    overlay
 	controls controls
 
 	// run is the one that the window is configured for.
@@ -76,11 +92,6 @@ type loop struct {
 	obeyed obeyed
 	// A game with a low tick rate takes a step only in some ticks, so that the tools stay quick.
 	ticks, ticksPerStep int
-	// size is in the tools' units, of which one is density pixels.
-	size    paint.Point
-	density float32
-	// stale is set while the screen does not show the latest tick.
-	stale bool
 }
 
 func (l *loop) configure() {
@@ -98,6 +109,7 @@ func (l *loop) configure() {
 func (l *loop) Update() error {
 	s := l.playtest
 	l.ticks++
+	l.Canvas.Density = l.density
 	if l.isOver() {
 		l.takeScreenshot()
 		return ebiten.Termination
@@ -133,7 +145,7 @@ func (l *loop) Draw(screen *ebiten.Image) {
 	if !l.stale {
 		return
 	}
-	l.stale = false
+	l.stale, l.Canvas.Density = false, l.density
 	toPixels := paint.Scaled(l.density, 0, 0)
 	whole := paint.Rect{W: l.size.X, H: l.size.Y}
 	over := l.tools.Draw(l.size)
@@ -142,21 +154,6 @@ func (l *loop) Draw(screen *ebiten.Image) {
 	l.game.Draw(screen, &l.Canvas, paint.Point{X: area.W, Y: area.H}, l.tools.GameView().Then(toPixels).Bounds(area))
 	l.renderer.Render(screen, over, whole, toPixels)
 }
-
-// LayoutF asks for every pixel that the window has.
-func (l *loop) LayoutF(width, height float64) (pixelsWide, pixelsHigh float64) {
-	density := 1.0
-	if monitor := ebiten.Monitor(); monitor != nil {
-		density = monitor.DeviceScaleFactor()
-	}
-	size := paint.Point{X: float32(width), Y: float32(height)}
-	l.stale = l.stale || size != l.size || float32(density) != l.density
-	l.size, l.density, l.Canvas.Density = size, float32(density), float32(density)
-	return width * density, height * density
-}
-
-// Layout is never called, since there is LayoutF.
-func (*loop) Layout(width, height int) (int, int) { return width, height }
 
 func (l *loop) takeScreenshot() {
 	if l.Screenshot == nil {

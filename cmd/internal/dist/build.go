@@ -1,0 +1,92 @@
+package dist
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// A Clone is the folder of Sandbox's source.
+type Clone string
+
+// CloneAround returns the clone that a folder is in, or "".
+func CloneAround(folder string) Clone {
+	for folder, _ = filepath.Abs(folder); ; folder = filepath.Dir(folder) { // a folder with no path is in no clone
+		module, _ := os.ReadFile(filepath.Join(folder, "go.mod"))
+		_, err := os.Stat(filepath.Join(folder, filepath.FromSlash(Web().program())))
+		if words := strings.Fields(string(module)); err == nil && len(words) > 1 && words[1] == "sandbox" {
+			return Clone(folder)
+		}
+		if folder == filepath.Dir(folder) {
+			return ""
+		}
+	}
+}
+
+// program is the package to build. A browser gets the player alone, to keep the download small.
+func (t Target) program() string {
+	if t == Web() {
+		return "./cmd/sandbox/player"
+	}
+	return "./cmd/sandbox"
+}
+
+// goTool runs go with the settings that change a binary fixed, whatever the user's are.
+func (c Clone) goTool(ctx context.Context, t Target, args ...string) (string, error) {
+	var complaints bytes.Buffer
+	command := exec.CommandContext(ctx, "go", args...)
+	command.Dir, command.Stderr = string(c), &complaints
+	command.Env = append(os.Environ(), "GOOS="+t.System, "GOARCH="+t.Arch,
+		"CGO_ENABLED=0", "GOAMD64=v1", "GOARM64=v8.0", "GOWASM=", "GOFLAGS=-trimpath", "GOWORK=off")
+	output, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, bytes.TrimSpace(complaints.Bytes()))
+	}
+	return string(output), nil
+}
+
+func (c Clone) goRoot(ctx context.Context) (string, error) {
+	root, err := c.goTool(ctx, Host(), "env", "GOROOT")
+	return strings.TrimSpace(root), err
+}
+
+// Build returns the files that [Target.RuntimeNames] names. A stamped binary knows its commit, and
+// whether the clone had changes.
+func (c Clone) Build(ctx context.Context, t Target, stamped bool) (files []File, err error) {
+	scratch, err := os.MkdirTemp("", "sandbox-build")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
+	binary := File{Name: t.RuntimeNames()[0], Executable: t != Web()}
+	built := filepath.Join(scratch, binary.Name)
+	args := []string{"build", "-ldflags=-s -w", "-o", built}
+	var compiler []string
+	if !stamped || t == Web() {
+		args, compiler = append(args, "-buildvcs=false"), []string{"-dwarf=false"} // which compiles sooner
+	}
+	if t.Arch == "arm64" {
+		// This keeps the compiler from fusing multiplications with additions, so that Box2D rounds as on amd64.
+		compiler = append(compiler, "-d=fmahash=qn")
+	}
+	if compiler != nil {
+		args = append(args, "-gcflags=all="+strings.Join(compiler, " "))
+	}
+	if _, err := c.goTool(ctx, t, append(args, t.program())...); err != nil {
+		return nil, err
+	}
+	if binary.Data, err = os.ReadFile(built); err != nil || t != Web() {
+		return []File{binary}, err
+	}
+	root, err := c.goRoot(ctx)
+	if err != nil {
+		return nil, err
+	}
+	support, err := os.ReadFile(filepath.Join(root, "lib", "wasm", WebSupport))
+	return []File{binary, {Name: WebSupport, Data: support}}, err
+}
