@@ -8,7 +8,7 @@ import (
 )
 
 // Version is the version of the engine, which the binary prints and the archives are named after.
-const Version = "0.1.0"
+const Version = "0.2.0"
 
 //go:embed config.toml mods
 var arena embed.FS

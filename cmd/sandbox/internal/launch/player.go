@@ -25,6 +25,15 @@ func ReadSaves(p *project.Project, backing saves.Backing) (err error) {
 
 // UserSaves returns the folder in which a game that is played keeps its saves.
 func UserSaves(p *project.Project) (saves.Folder, error) {
+	name, err := SavesName(p)
+	if err != nil {
+		return "", err
+	}
+	return saves.UserFolder(name)
+}
+
+// SavesName returns the name of that folder.
+func SavesName(p *project.Project) (string, error) {
 	name := p.Config.Saves.Folder
 	if name == "" {
 		root, err := filepath.Abs(p.Root)
@@ -41,7 +50,7 @@ func UserSaves(p *project.Project) (saves.Folder, error) {
 			name = fmt.Sprintf("game-%.6x", sha256.Sum256([]byte(name)))
 		}
 	}
-	return saves.UserFolder(name)
+	return name, nil
 }
 
 // DrawSeed gives a project whose seed is "random" a fresh one, and the real date unless it has a date

@@ -1,14 +1,15 @@
 package paint
 
 import (
-	"bytes"
-	"math"
+	"image"
+	"image/draw"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/gomonobold"
-	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
 )
 
 // A Face is one of the Go fonts.
@@ -16,8 +17,7 @@ type Face uint8
 
 // The faces.
 const (
-	Regular Face = iota
-	Mono
+	Mono Face = iota
 	MonoBold
 	faces
 )
@@ -31,11 +31,35 @@ type Font struct {
 	Size float32
 }
 
-type fonts [faces]*text.GoTextFaceSource
+// fonts draws the tools' text a letter at a time. Ebitengine's own package for text would shape it too, which
+// these fonts do not need, at the cost of a megabyte in every game for the web.
+type fonts struct {
+	files [faces]*opentype.Font
+	sized map[Font]*sizedFont
+}
+
+type sizedFont struct {
+	font.Face
+	glyphs map[glyphKey]glyph
+}
+
+type glyphKey struct {
+	letter rune
+	// phase is where in a pixel the letter starts.
+	phase fixed.Int26_6
+}
+
+type glyph struct {
+	// image is nil for a letter that shows nothing.
+	image *ebiten.Image
+	// offset leads to its top left from the pen, which is on the baseline.
+	offset image.Point
+}
 
 func loadFonts() (f fonts, err error) {
-	for face, file := range [faces][]byte{goregular.TTF, gomono.TTF, gomonobold.TTF} {
-		if f[face], err = text.NewGoTextFaceSource(bytes.NewReader(file)); err != nil {
+	f.sized = map[Font]*sizedFont{}
+	for face, file := range [faces][]byte{gomono.TTF, gomonobold.TTF} {
+		if f.files[face], err = opentype.Parse(file); err != nil {
 			return f, err
 		}
 	}
@@ -44,25 +68,44 @@ func loadFonts() (f fonts, err error) {
 
 // draw makes the glyphs at the size at which they show, so that they are sharp on any screen.
 func (f *fonts) draw(target *ebiten.Image, l label, view Matrix, tint ebiten.ColorScale) {
-	// Sizes come in steps, or text that grows smoothly would fill the glyph cache.
-	const stepsPerPixel, fineUpTo, largest = 4, 32, 256
+	const phases = 4
 	to := l.at.Then(view)
 	size := l.font.Size * to.scale()
-	if isLegible := size >= 1 && size < math.MaxFloat32; !isLegible {
-		return
+	sized := f.at(Font{l.font.Face, size})
+	x, baseline := round(to.X), round(to.Y)+float32(sized.Metrics().Ascent.Round())
+	for _, letter := range l.text {
+		pen := fixed.Int26_6(round(x*phases)) * (64 / phases)
+		if g := sized.glyph(glyphKey{letter, pen % 64}); g.image != nil {
+			options := ebiten.DrawImageOptions{ColorScale: tint}
+			options.GeoM.Translate(float64(int(pen/64)+g.offset.X), float64(baseline)+float64(g.offset.Y))
+			target.DrawImage(g.image, &options)
+		}
+		x += size * MonoAdvance
 	}
-	if size <= fineUpTo {
-		size = round(size*stepsPerPixel) / stepsPerPixel
-	} else {
-		size = min(round(size), largest)
+}
+
+func (f *fonts) at(size Font) *sizedFont {
+	if f.sized[size] == nil {
+		face, _ := opentype.NewFace(f.files[size.Face], &opentype.FaceOptions{Size: float64(size.Size), DPI: 72}) // it never fails
+		f.sized[size] = &sizedFont{face, map[glyphKey]glyph{}}
 	}
-	magnified := size / l.font.Size
-	to = Scaled(1/magnified, 0, 0).Then(to)
-	face := &text.GoTextFace{Source: f[l.font.Face], Size: float64(size)}
-	if to.isUpright() {
-		to.X, to.Y = round(to.X), round(to.Y)
+	return f.sized[size]
+}
+
+func (s *sizedFont) glyph(key glyphKey) glyph {
+	g, isKnown := s.glyphs[key]
+	if isKnown {
+		return g
 	}
-	var options text.DrawOptions
-	options.GeoM, options.ColorScale, options.Filter = to.geoM(), tint, ebiten.FilterLinear
-	text.Draw(target, l.text, face, &options)
+	if area, mask, from, _, _ := s.Glyph(fixed.Point26_6{X: key.phase}, key.letter); !area.Empty() {
+		pixels := image.NewRGBA(image.Rectangle{Max: area.Size()})
+		draw.Draw(pixels, pixels.Rect, mask, from, draw.Src)
+		g = glyph{ebiten.NewImageFromImage(pixels), area.Min}
+	}
+	const mostKept = 4096 // a script may print any letters
+	if len(s.glyphs) == mostKept {
+		clear(s.glyphs)
+	}
+	s.glyphs[key] = g
+	return g
 }

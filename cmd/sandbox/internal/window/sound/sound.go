@@ -4,6 +4,7 @@
 package sound
 
 import (
+	"runtime"
 	"time"
 
 	"github.com/ebitengine/oto/v3"
@@ -20,8 +21,13 @@ type Speaker struct {
 	opened bool
 }
 
-// latency is how far the renderer runs ahead of the device.
-const latency = 40 * time.Millisecond
+// latency is how far the renderer runs ahead of the device. In a browser it runs only between frames.
+func latency() time.Duration {
+	if runtime.GOOS == "js" {
+		return 90 * time.Millisecond
+	}
+	return 40 * time.Millisecond
+}
 
 // Start plays a clip from some seconds in.
 func (s *Speaker) Start(clip *audio.Clip, position float64, settings audio.Settings) audio.Channel {
@@ -39,12 +45,12 @@ func (s *Speaker) open() {
 	hushDriver()
 	s.device, _, _ = oto.NewContext(&oto.NewContextOptions{ // without a device it stays nil
 		SampleRate: audio.DeviceRate, ChannelCount: 2, Format: oto.FormatSignedInt16LE, ApplicationName: "Sandbox",
-		BufferSize: latency,
+		BufferSize: latency(),
 	})
 	if s.device != nil {
 		const frameBytes = 4
 		s.player = s.device.NewPlayer(&s.renderer)
-		s.player.SetBufferSize(frameBytes * int(latency.Seconds()*audio.DeviceRate))
+		s.player.SetBufferSize(frameBytes * int(latency().Seconds()*audio.DeviceRate))
 		s.player.Play()
 	}
 }
