@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -70,14 +71,20 @@ type playtest struct {
 
 func (d *display) start(folder string, args ...string) *playtest {
 	d.t.Helper()
-	s := &playtest{d, exec.CommandContext(d.t.Context(), binary, args...), d.t.TempDir()}
+	return d.startProgram(folder, nil, binary, args...)
+}
+
+// startProgram is start for any program, with more in its environment.
+func (d *display) startProgram(folder string, env []string, program string, args ...string) *playtest {
+	d.t.Helper()
+	s := &playtest{d, exec.CommandContext(d.t.Context(), program, args...), d.t.TempDir()}
 	create := func(name string) *os.File {
 		file, err := os.Create(filepath.Join(s.logs, name))
 		must(d.t, err)
 		d.t.Cleanup(func() { _ = file.Close() })
 		return file
 	}
-	s.command.Dir, s.command.Env, s.command.Stdout, s.command.Stderr = folder, d.env, create("stdout"), create("stderr")
+	s.command.Dir, s.command.Env, s.command.Stdout, s.command.Stderr = folder, slices.Concat(d.env, env), create("stdout"), create("stderr")
 	must(d.t, s.command.Start())
 	return s
 }
