@@ -14,12 +14,13 @@ import (
 type commandLine struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Play  runCommand   `cmd:"" name:"run" help:"Play in a window, and report on exit. This is the default."`
-	Check checkCommand `cmd:"" help:"Run without a window and report lifetime bugs."`
-	Test  testCommand  `cmd:"" help:"Run *_spec.lua files, and check each spec for lifetime bugs."`
-	Fix   fixCommand   `cmd:"" help:"Edit the scripts to mend what check finds, and prove each edit by playing again."`
-	Hunt  huntCommand  `cmd:"" help:"Search for lifetime bugs, and write a short replay for each."`
-	New   newCommand   `cmd:"" help:"Write a small working project."`
+	Play   runCommand    `cmd:"" name:"run" help:"Play in a window, and report on exit. This is the default."`
+	Check  checkCommand  `cmd:"" help:"Run without a window and report lifetime bugs."`
+	Test   testCommand   `cmd:"" help:"Run *_spec.lua files, and check each spec for lifetime bugs."`
+	Fix    fixCommand    `cmd:"" help:"Edit the scripts to mend what check finds, and prove each edit by playing again."`
+	Hunt   huntCommand   `cmd:"" help:"Search for lifetime bugs, and write a short replay for each."`
+	New    newCommand    `cmd:"" help:"Write a small working project."`
+	Export exportCommand `cmd:"" help:"Write the game as a program or a web page that needs no Sandbox."`
 }
 
 // A console is where a command writes.
@@ -30,6 +31,7 @@ type console struct {
 func main() {
 	spareSmallHeaps()
 	ctx, c := interruptible()
+	playIfExported(ctx)
 	os.Exit(run(ctx, os.Args[1:], c))
 }
 
