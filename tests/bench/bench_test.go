@@ -18,10 +18,10 @@ func TestEveryFigureIsMeasured(t *testing.T) {
 		t.Skip("it needs Linux and", godot)
 	}
 	var out strings.Builder
-	if err := (&bench{out: &out, small: 10, runs: 1, godot: godot}).run(""); err != nil {
+	if err := (&bench{out: &out, small: 10, runs: 1, godot: godot, programs: "calls"}).run(""); err != nil {
 		t.Fatal(err)
 	}
-	if text := out.String(); strings.Count(text, "|---|") != 7 || strings.Contains(text, "| - |") {
+	if text := out.String(); strings.Count(text, "|---|") != 8 || strings.Contains(text, "| - |") {
 		t.Errorf("a table or a figure is missing:\n%s", text)
 	}
 }

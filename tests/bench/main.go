@@ -1,4 +1,4 @@
-// Bench measures Sandbox beside Godot, and its collector alone, and prints the tables of
+// Bench measures Sandbox beside Godot and Lua, and its collector alone, and prints the tables of
 // docs/performance.md.
 package main
 
@@ -20,6 +20,8 @@ type bench struct {
 	small, runs int
 	// folder has the sandbox that was built, and the scripts. godot is empty if it is not installed.
 	folder, sandbox, godot string
+	// programs is a pattern for the names of the plain Lua programs to run.
+	programs string
 }
 
 func main() {
@@ -27,7 +29,8 @@ func main() {
 	flag.IntVar(&b.small, "actors", 10_000, "the smallest crowd; the others are 10 and 100 times as large")
 	flag.IntVar(&b.runs, "runs", 5, "how many runs each figure is the best of")
 	flag.StringVar(&b.godot, "godot", "godot3-server", "Godot 3's headless program")
-	only := flag.String("only", "", "one part: crowd, million, frame, collector, audit or rerun")
+	flag.StringVar(&b.programs, "programs", "*", "which of the plain Lua programs to run")
+	only := flag.String("only", "", "one part: crowd, million, language, frame, collector, audit or rerun")
 	flag.Parse()
 	if err := b.run(*only); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -37,9 +40,10 @@ func main() {
 
 func (b *bench) run(only string) (err error) {
 	// Child processes come first: each starts with this one's peak memory as its own.
-	names := []string{"crowd", "million", "frame", "collector", "audit", "rerun"}
+	names := []string{"crowd", "million", "language", "frame", "collector", "audit", "rerun"}
 	parts := map[string]func() error{
-		"crowd": b.crowds, "million": b.million, "frame": b.frame, "collector": b.collector, "audit": b.audit, "rerun": b.secondRun,
+		"crowd": b.crowds, "million": b.million, "language": b.language,
+		"frame": b.frame, "collector": b.collector, "audit": b.audit, "rerun": b.secondRun,
 	}
 	switch {
 	case b.small < 1 || b.runs < 1:

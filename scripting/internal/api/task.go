@@ -58,7 +58,7 @@ func (b *timerAPI) runningTask(c *vm.Call, name string) *task {
 	case t == nil || b.M.Current() != t.coroutine:
 		c.Errorf("%s can only be called in a task; start one with obj:start_task(function(obj) ... end)", name)
 	case !c.CanYield():
-		c.Errorf("%s cannot suspend the task from inside a callback, metamethod, iterator or sort; "+
+		c.Errorf("%s cannot suspend the task from inside a callback, or a function that sort or gsub calls; "+
 			"start another with obj:start_task", name)
 	}
 	return t
