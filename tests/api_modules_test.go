@@ -78,7 +78,7 @@ func boundInModules(t *testing.T, defined api) api {
 	return bound
 }
 
-func TestModulesAgreeWithTheirDefinitionsAndTheManual(t *testing.T) {
+func TestModulesAgreeWithTheirDefinitions(t *testing.T) {
 	t.Parallel()
 	defined := definedInModules(t)
 	bound := boundInModules(t, defined)
@@ -90,12 +90,5 @@ func TestModulesAgreeWithTheirDefinitionsAndTheManual(t *testing.T) {
 	}
 	for _, name := range defined.without(bound) {
 		t.Errorf("scripting/luals/library has %s, but the engine does not", name)
-	}
-	pages := slices.Collect(maps.Values(manual(t)))
-	for m := range bound {
-		entry := regexp.MustCompile("`[\\w.]+[.:]" + strings.TrimSuffix(m.name, "()") + `\b`)
-		if !slices.ContainsFunc(pages, func(page string) bool { return strings.Contains(page, m.owner) && entry.MatchString(page) }) {
-			t.Errorf("no page of the manual that names %s has %s", m.owner, m.name)
-		}
 	}
 }

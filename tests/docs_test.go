@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,8 +19,10 @@ func manual(t *testing.T) map[string]string {
 	if err != nil {
 		t.Fatal(err)
 	}
+	deeper, err := filepath.Glob(filepath.Join(root, "docs", "*", "*.md"))
+	must(t, err)
 	pages := map[string]string{}
-	for _, path := range append(paths, filepath.Join(root, "README.md")) {
+	for _, path := range slices.Concat(paths, deeper, []string{filepath.Join(root, "README.md")}) {
 		text, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
@@ -74,6 +77,16 @@ func TestLinksInTheManual(t *testing.T) {
 			} else if match[2] != "" && !hasAnchor(pages[target], match[2]) {
 				t.Errorf("%s: %s has no heading #%s", page, target, match[2])
 			}
+		}
+	}
+}
+
+func TestTheReadmeListsEveryPage(t *testing.T) {
+	pages := manual(t)
+	for page := range pages {
+		// The API has an index of its own, which is generated.
+		if page != "README.md" && !strings.HasPrefix(page, "docs/api/") && !strings.Contains(pages["README.md"], "("+page+")") {
+			t.Errorf("the README does not link to %s", page)
 		}
 	}
 }

@@ -258,9 +258,11 @@ it("holds at quit", function() game:subsystem(require("cam").Cam):watch(game.wor
 
 func TestSpecsInTheManual(t *testing.T) {
 	t.Parallel()
-	_, rest, found := strings.Cut(manual(t)["docs/specs.md"], "```lua spec\n")
-	example, _, _ := strings.Cut(rest, "```")
-	if got := sandbox(t, writeFiles(t, map[string]string{"example_spec.lua": example}), "test"); !found || got.status != 0 {
-		t.Error(got)
+	for _, page := range []string{"docs/specs.md", "docs/api/specs.md"} {
+		_, rest, found := strings.Cut(manual(t)[page], "```lua spec\n")
+		example, _, _ := strings.Cut(rest, "```")
+		if got := sandbox(t, writeFiles(t, map[string]string{"example_spec.lua": example}), "test"); !found || got.status != 0 {
+			t.Errorf("%s: %s", page, got)
+		}
 	}
 }

@@ -1,4 +1,12 @@
 ---@meta sandbox.animated_sprite
+-- ```lua
+-- local sparks = game:open(Level):spawn(Actor):add_component(require("sandbox.particles"), { lifetime = 0.5 })
+-- sparks:burst(30)
+-- print(sparks:count()) --> 30
+-- ```
+--
+-- These components keep their world's time, and give the same results on every run, with a window or without. A list
+-- that you give one of their fields is copied, so assign it again after changing it.
 
 ---The frames that an animation shows in turn, such as `{ 2, 3, 4, fps = 12 }`.
 ---@class sandbox.Animation
@@ -10,14 +18,14 @@
 ---@class AnimatedSprite: Sprite
 ---@field frame_w? number A frame's width in pixels; by default the whole image's.
 ---@field frame_h? number A frame's height in pixels; by default the whole image's.
----@field margin number The pixels around all the frames.
----@field spacing number The pixels between two frames.
----@field frame integer The frame that is shown. They count from 1, row by row.
+---@field margin number The pixels around all the frames. Default: 0.
+---@field spacing number The pixels between two frames. Default: 0.
+---@field frame integer The frame that is shown. They count from 1, row by row. With one that the image lacks, nothing is drawn. Default: 1.
 ---@field animations? table<string, sandbox.Animation|integer> Its animations, by name.
----@field animation? string The one that plays. Setting it to the same name again changes nothing.
----@field speed number Multiplies the animation's fps; 0 pauses it.
----@field offset_x number Moves the frame to the right of the actor, before it is flipped, scaled and turned.
----@field offset_y number Moves the frame down in the same way.
+---@field animation? string The one that plays. The same name again changes nothing, so you can choose it in each tick. `nil` stays on the current frame.
+---@field speed number Multiplies the animation's fps; 0 pauses it. Default: 1.
+---@field offset_x number From the actor to the middle of the frame. It is flipped, scaled and turned with the frame. Default: 0.
+---@field offset_y number From the actor to the middle of the frame. It is flipped, scaled and turned with the frame. Default: 0.
 local AnimatedSprite = {}
 
 ---Plays an animation from its start, even if it is playing already.

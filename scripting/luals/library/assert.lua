@@ -8,6 +8,8 @@
 ---@alias luassert.Raises fun(fn: function, expected?: any, message?: string): any
 ---@alias luassert.RaisesMatch fun(fn: function, pattern: string, init?: integer, plain?: boolean): any
 
+---The words that follow `assert`, joined by dots or underscores: `assert.are.same(a, b)`, `assert.is_not_nil(x)`. They
+---combine in more ways than are listed here. Engine objects are equal only to themselves.
 ---@class luassert.Chain
 ---@field is luassert.Chain
 ---@field are luassert.Chain
@@ -98,6 +100,7 @@
 ---@field register fun(self, kind: "assertion"|"modifier"|"matcher", name: string, fn: function, ...: string)
 assert = {}
 
+---The words that follow `assert.spy(s)`, as in `assert.spy(s).was.called(1)`.
 ---@class luassert.SpyChain
 ---@field was luassert.SpyChain
 ---@field was_not luassert.SpyChain

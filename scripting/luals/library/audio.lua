@@ -1,4 +1,12 @@
 ---@meta sandbox.audio
+-- ```lua fragment
+-- local audio = require("sandbox.audio")
+-- local hum = audio.play(drone, assets.soft("hum.wav"):load(), { loop = true, volume = 0.5 })
+-- hum:stop(2) -- fades out
+-- ```
+--
+-- Sounds keep game time, so `is_playing` and `position` are the same on every run, with a sound device or without. A
+-- world's time scale does not change them.
 
 ---How a sound starts.
 ---@class sandbox.SoundOptions
@@ -9,7 +17,8 @@
 ---@field from? number The seconds into the sound at which to start.
 ---@field fade? number The seconds that it takes to rise from silence.
 
----Controls one sound, and holds nothing. Once the sound has ended, its commands do nothing.
+---Controls one sound. It keeps nothing alive, so it is safe to store. Once the sound has ended, its commands do
+---nothing.
 ---@class sandbox.PlayingSound
 local PlayingSound = {}
 
@@ -17,7 +26,7 @@ local PlayingSound = {}
 ---@param fade? number The seconds that it takes to fall silent first.
 function PlayingSound:stop(fade) end
 
----Holds the sound where it is.
+---Holds the sound where it is. Its owner still keeps it.
 function PlayingSound:pause() end
 
 ---Goes on after a pause.
@@ -48,7 +57,7 @@ function PlayingSound:set_loop(loop) end
 ---@return boolean
 function PlayingSound:is_playing() end
 
----Whether it is paused.
+---Whether it is paused. One that has ended is not.
 ---@return boolean
 function PlayingSound:is_paused() end
 
@@ -68,7 +77,7 @@ function PlayingSound:pitch() end
 ---@class sandbox.audio
 local audio = {}
 
----Plays a sound, until it is over or its owner ends.
+---Plays a sound, until it is over or its owner dies or is collected.
 ---@param owner Object Who holds the sound. Give `game` for one that must outlast an actor.
 ---@param sound Asset A .wav, .ogg or .mp3 file.
 ---@param options? sandbox.SoundOptions How it starts.
@@ -89,7 +98,7 @@ function audio.stop_music(fade) end
 ---@return sandbox.PlayingSound?
 function audio.music() end
 
----Sets the master volume, by which that of every sound is multiplied.
+---Sets the master volume, which applies to every sound, those of `Sound` components too.
 ---@param volume number From 0 to 1.
 function audio.set_volume(volume) end
 

@@ -1,85 +1,104 @@
 ---@meta _
--- Timers, tasks and events. A callback lives as long as the object that made it, and does not keep it alive.
+-- ```lua
+-- local Lair = Level:extend("Lair")
+--
+-- function Lair:begin_play()
+--   self:start_task(function(lair)
+--     wait_for(lair:spawn(Actor, { name = "boss" }), "destroyed")
+--     wait(1)
+--     print("cleared in frame", game.frame)
+--   end)
+-- end
+--
+-- game:open(Lair):find("boss"):destroy()
+-- game:step(60) --> cleared in frame	60
+-- ```
+--
+-- Every object has these methods, `game` included. The object owns the timer, task or subscription that it makes. That
+-- ends when its owner dies, and never keeps its owner alive, even if the function uses it. All but `emit` need a live
+-- object.
 
 ---An event of the engine's, or any name of your own.
 ---@alias sandbox.Event string
----| "end_play" # On anything in play: (object, reason).
----| "destroyed" # On any object, only from `destroy`: (object).
----| "overlap" # On an actor: (other).
----| "bump" # On an actor with a Character or a RigidBody: (other, nx, ny, speed).
----| "jumped" # On an actor with a Character: ().
----| "crushed" # On an actor with a Character: (other).
----| "joint_broke" # On an actor with a Joint: ().
----| "animation_finished" # On an actor with an AnimatedSprite: (name).
----| "particles_finished" # On an actor with Particles: ().
----| "world_begin" # On game: (world).
----| "world_end" # On game: (world, reason).
----| "level_loaded" # On game: (level).
----| "level_unloaded" # On game: (level).
----| "actor_spawned" # On game: (actor).
----| "key_pressed" # On game: (key).
----| "key_released" # On game: (key).
+---| "end_play" # (object, reason), on anything in play, after its `end_play`.
+---| "destroyed" # (object), on any object. Only `destroy` fires it: an unload or a travel does not.
+---| "overlap" # (other), on an actor whose collider has begun to overlap that of another.
+---| "bump" # (other, nx, ny, speed), on an actor whose Character or RigidBody hits another. `nx, ny` points out of the surface, so a landing has `ny == -1`.
+---| "jumped" # On an actor whose Character jumps, at once or on landing.
+---| "crushed" # (other), on an actor whose Character a moving solid squeezes against something.
+---| "joint_broke" # On an actor whose Joint has passed its `break_force`.
+---| "animation_finished" # (name), on an actor whose AnimatedSprite has ended an animation that does not loop.
+---| "particles_finished" # On an actor whose Particles have all gone, if their `rate` is 0.
+---| "world_begin" # (world), on `game`, before the level's `begin_play`.
+---| "world_end" # (world, reason), on `game`, before anything in the world ends play.
+---| "level_loaded" # (level), on `game`, after a streamed level's `begin_play`.
+---| "level_unloaded" # (level), on `game`, after `unload` has ended it.
+---| "actor_spawned" # (actor), on `game`, after its `begin_play`, if it is still live.
+---| "key_pressed" # (key), on `game`, at the start of a frame. `input.events()` has more.
+---| "key_released" # (key), on `game`, at the start of a frame.
 
----Cancels a timer, task, subscription, listener or referencer. It holds nothing.
+---Cancels a timer, task, tween, subscription, listener or referencer. It keeps nothing alive, so it is safe to store.
 ---@class sandbox.Token
 local Token = {}
 
----Ends it. A second call does nothing.
+---Ends it. This always works, and a second call does nothing.
 function Token:cancel() end
 
 ---@class Object
 local Object = {}
 
----Calls `fn(self)` in the first frame at or after that time, never in this one.
+---Calls a function once, in the first frame at or after a time, and never in this frame.
 ---@generic T
 ---@param self T
----@param seconds number
----@param fn fun(self: T)
+---@param seconds number How long to wait.
+---@param fn fun(self: T) It is given this object.
 ---@return sandbox.Token
 function Object.after(self, seconds, fn) end
 
----Calls `fn(self)` again and again, without drift, at most once a frame.
+---Calls a function again and again, without drift, at most once a frame.
 ---@generic T
 ---@param self T
----@param seconds number
----@param fn fun(self: T)
+---@param seconds number The time between calls.
+---@param fn fun(self: T) It is given this object.
 ---@return sandbox.Token
 function Object.every(self, seconds, fn) end
 
----Runs `fn(self)` as a coroutine that can `wait`, starting now.
+---Starts a task now: a function that can `wait`. One that destroys its own owner runs on to its next wait.
 ---@generic T
 ---@param self T
----@param fn fun(self: T)
+---@param fn fun(self: T) It is given this object.
 ---@return sandbox.Token
 function Object.start_task(self, fn) end
 
----Calls `fn(...)` on this object's event, for as long as the object lives: `game:on` is for ever.
----@param event sandbox.Event
----@param fn fun(...: any)
+---Subscribes to an event of this object, for as long as this object lives. So `game:on` lasts for ever, with all that
+---the function uses: prefer `listen`.
+---@param event sandbox.Event The event's name.
+---@param fn fun(...: any) It is given the event's arguments.
 ---@return sandbox.Token
 function Object:on(event, fn) end
 
----Calls `fn(self, ...)` on the source's event, until either dies. Neither holds the other.
+---Subscribes to an event of another object, until either dies. Neither keeps the other alive.
 ---@generic T
 ---@param self T
----@param source Object
----@param event sandbox.Event
----@param fn fun(self: T, ...: any)
+---@param source Object The object that emits the event.
+---@param event sandbox.Event The event's name.
+---@param fn fun(self: T, ...: any) It is given this object, and then the event's arguments.
 ---@return sandbox.Token
 function Object.listen(self, source, event, fn) end
 
----Calls the event's handlers in the order added.
----@param event sandbox.Event
----@param ... any
+---Calls an event's handlers, in the order in which they were added. One that is added meanwhile misses it, and one that
+---is cancelled meanwhile is skipped.
+---@param event sandbox.Event The event's name.
+---@param ... any The arguments for the handlers.
 function Object:emit(event, ...) end
 
----In a task: resumes after that time or, with none, in the next frame.
----@param seconds? number
+---Pauses a task. It works inside `pcall`, `ptr.scope`, metamethods and iterators, but not in another coroutine.
+---@param seconds? number By default until the next frame, as a bare `coroutine.yield()` does.
 function wait(seconds) end
 
----In a task: resumes inside the `emit`. It does not hold the source.
----@param source Object
----@param event sandbox.Event
+---Pauses a task until an event, and goes on inside the `emit`. It does not keep the source alive.
+---@param source Object The object that emits the event.
+---@param event sandbox.Event The event's name.
 ---@return boolean fired False if the source died or was collected first.
 ---@return any ... The event's arguments.
 function wait_for(source, event) end

@@ -1,15 +1,16 @@
 ---@meta sandbox.follow_camera
 
----A camera that glides after an actor, stays within bounds, and shakes.
+---A camera that glides after an actor, stays within bounds, and shakes. It starts on its target, and moves after
+---everything else in the world has.
 ---@class FollowCamera: Camera
----@field target? Actor What it follows; by default its own actor. It is a property, so it keeps no dead actor.
----@field smoothing number The seconds in which it covers about two thirds of the way. With 0 it keeps up.
----@field dead_zone_w number The width of the area in the middle of the view in which the target moves unfollowed.
----@field dead_zone_h number The height of that area.
----@field offset_x number How far to the right of the target it looks.
----@field offset_y number How far below the target it looks.
----@field bounds? number[] `{ x, y, w, h }`: the part of the world that the view stays in.
----@field whole_pixels boolean Whether the view is rounded to whole units of the window.
+---@field target? Actor What it follows; by default its own actor. It is a property, so it keeps no dead actor. When that dies the view stays where it is.
+---@field smoothing number The seconds in which it covers about two thirds of the way. With 0 it keeps up. Default: 0.1.
+---@field dead_zone_w number The size of an area in the middle of the view in which the target can move without being followed. Default: 0.
+---@field dead_zone_h number The size of an area in the middle of the view in which the target can move without being followed. Default: 0.
+---@field offset_x number From the target to where it looks. Use it to look ahead. Default: 0.
+---@field offset_y number From the target to where it looks. Use it to look ahead. Default: 0.
+---@field bounds? number[] `{ x, y, w, h }`: the part of the world that the view stays in. If that is smaller than the view, it is centred.
+---@field whole_pixels boolean Whether the view is rounded to whole units of the window, which keeps pixel art still. Default: `false`.
 local FollowCamera = {}
 
 ---Shakes the view. A weaker shake does not cut a stronger one short.

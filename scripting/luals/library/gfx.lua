@@ -1,17 +1,34 @@
 ---@meta _
+-- ```lua
+-- local Hud = Widget:extend("Hud")
+-- function Hud:draw()
+--   gfx.set_color(1, 0.8, 0)
+--   gfx.circle("fill", 20, 20, 8)
+--   gfx.print("x 3", 34, 12)
+-- end
+--
+-- Hud:new():add_to_viewport()
+-- game:step()
+-- ```
+--
+-- Each `draw` starts with white, a line width of 1, the font Go Regular at size 14, the "alpha" blend mode, and no scissor,
+-- stencil test, canvas or push. Outside `draw`, `gfx` checks its arguments and draws nothing on the screen, so a spec can
+-- call `hud:draw()`. What has a NaN in it is not drawn, and neither is the rest of a frame after two million shapes,
+-- points and letters.
 
+---A filled shape, or only its outline.
 ---@alias sandbox.DrawMode "fill"|"line"
 
 ---Drawing, for `draw` callbacks. Arguments are in LÖVE's order, colours run from 0 to 1, and angles are in radians.
 ---@class sandbox.gfx
 gfx = {}
 
----The size of the window.
+---The size of the window, as `[window]` in config.toml gives it.
 ---@return number width
 ---@return number height
 function gfx.size() end
 
----Sets the colour of what is drawn next.
+---Sets the colour of what is drawn next. After a list, `alpha` multiplies that colour's own.
 ---@param r number Red, from 0 to 1.
 ---@param g number Green.
 ---@param b number Blue.
@@ -26,7 +43,7 @@ function gfx.set_color(r, g, b, a) end
 ---@return number a
 function gfx.get_color() end
 
----Sets the colour that each frame starts with.
+---Sets the colour that the following frames start with; black at first. It lasts, and can be called anywhere.
 ---@param r number Red, from 0 to 1.
 ---@param g number Green.
 ---@param b number Blue.
@@ -35,14 +52,14 @@ function gfx.get_color() end
 function gfx.set_background_color(r, g, b, a) end
 
 ---Sets the width of lines and outlines.
----@param width number In the current units.
+---@param width number In the current units, so the transform stretches it too.
 function gfx.set_line_width(width) end
 
 ---The width of lines and outlines.
 ---@return number width
 function gfx.get_line_width() end
 
----Sets the size of text.
+---Sets the size of text. It stretches a `Font` from its own size.
 ---@param size number In units to the em.
 function gfx.set_font_size(size) end
 
@@ -50,7 +67,7 @@ function gfx.set_font_size(size) end
 ---@return number size
 function gfx.get_font_size() end
 
----Limits drawing to a rectangle. With no arguments, lifts the limit.
+---Limits drawing to a rectangle, in the units of the window or the canvas. With no arguments, lifts the limit.
 ---@param x number Across, from the left.
 ---@param y number Down, from the top.
 ---@param w number The width.
@@ -58,14 +75,14 @@ function gfx.get_font_size() end
 ---@overload fun()
 function gfx.set_scissor(x, y, w, h) end
 
----Saves the transform or, with "all", the colour and the other settings too.
+---Saves the transform or, with "all", the colour and the other settings too. More than 1,000 pushes are an error.
 ---@param what? "transform"|"all" By default only the transform.
 function gfx.push(what) end
 
----Restores what `push` saved.
+---Restores what `push` saved. With no push it is an error.
 function gfx.pop() end
 
----Resets the transform.
+---Resets the transform to the units of the window or the canvas, whatever the camera.
 function gfx.origin() end
 
 ---Moves what is drawn next.
@@ -94,7 +111,8 @@ function gfx.shear(kx, ky) end
 ---@return number y
 function gfx.transform_point(x, y) end
 
----Fills the view with a colour, or with the background. On a canvas it replaces what is there, by default with nothing.
+---Fills all within the scissor with a colour, by default the background. On a canvas it replaces what is there, by
+---default with nothing.
 ---@param r number Red, from 0 to 1.
 ---@param g number Green.
 ---@param b number Blue.
@@ -118,7 +136,7 @@ function gfx.rectangle(mode, x, y, w, h, rx, ry, segments) end
 ---@param x number Across, from the left.
 ---@param y number Down, from the top.
 ---@param radius number The radius.
----@param segments? integer How many straight sides the curve has; by default enough to look round.
+---@param segments? integer How many straight sides the curve has, up to 4,096; by default enough to look round.
 function gfx.circle(mode, x, y, radius, segments) end
 
 ---Draws an ellipse around a point.
@@ -130,7 +148,7 @@ function gfx.circle(mode, x, y, radius, segments) end
 ---@param segments? integer How many straight sides the curve has; by default enough to look round.
 function gfx.ellipse(mode, x, y, rx, ry, segments) end
 
----Draws a part of a circle, between two angles.
+---Draws a part of a circle, between two angles. `kind` is "pie", the default, "open" or "closed".
 ---@param mode sandbox.DrawMode Filled, or only its outline.
 ---@param x number Across, from the left.
 ---@param y number Down, from the top.
@@ -141,7 +159,7 @@ function gfx.ellipse(mode, x, y, rx, ry, segments) end
 ---@overload fun(mode: sandbox.DrawMode, kind: "pie"|"open"|"closed", x: number, y: number, radius: number, from: number, to: number, segments?: integer)
 function gfx.arc(mode, x, y, radius, from, to, segments) end
 
----Draws a line through points.
+---Draws a line through points. The numbers may be in one list.
 ---@param x1 number The first point.
 ---@param y1 number The first point.
 ---@param x2 number The second point.
@@ -150,19 +168,20 @@ function gfx.arc(mode, x, y, radius, from, to, segments) end
 ---@overload fun(points: number[])
 function gfx.line(x1, y1, x2, y2, ...) end
 
----Draws a polygon from x1, y1, x2, y2, x3, y3 and so on.
+---Draws a polygon, which may be concave. The numbers may be in one list.
 ---@param mode sandbox.DrawMode Filled, or only its outline.
 ---@param ... number An x and a y for each point.
 ---@overload fun(mode: sandbox.DrawMode, points: number[])
 function gfx.polygon(mode, ...) end
 
----Draws a dot at each of x1, y1, x2, y2 and so on.
+---Draws a square as wide as the line width at each point. It also takes one list of the numbers, or a list of points `{
+---x, y [, r, g, b, a] }`.
 ---@param ... number An x and a y for each point.
 ---@overload fun(points: number[]|number[][])
 function gfx.points(...) end
 
----Draws text from its top left corner, turned by `r`, scaled by `sx` and `sy`, about `ox` and `oy`.
----@param text string|number|(sandbox.Color|string)[] The text.
+---Draws text from its top left corner. "\n" starts a new line.
+---@param text string|number|(sandbox.Color|string)[] The text, or `{ color, text, color, text, ... }`. The current colour multiplies those.
 ---@param x? number Across, from the left.
 ---@param y? number Down, from the top.
 ---@param r? number The angle to turn it by.
@@ -174,8 +193,9 @@ function gfx.points(...) end
 ---@param ky? number The shear down.
 function gfx.print(text, x, y, r, sx, sy, ox, oy, kx, ky) end
 
----Draws text that wraps at the width `limit`.
----@param text string|number|(sandbox.Color|string)[] The text.
+---Draws text that wraps: between words, or inside a word that has a line to itself. Spaces at the end of a line do not
+---count.
+---@param text string|number|(sandbox.Color|string)[] As for `gfx.print`.
 ---@param x number Across, from the left.
 ---@param y number Down, from the top.
 ---@param limit number The width at which lines wrap.
@@ -189,7 +209,7 @@ function gfx.print(text, x, y, r, sx, sy, ox, oy, kx, ky) end
 ---@param ky? number The shear down.
 function gfx.printf(text, x, y, limit, align, r, sx, sy, ox, oy, kx, ky) end
 
----The width of text, at the current size or another.
+---The width of a text's longest line.
 ---@param text string|number The text.
 ---@param size? number By default the current size.
 ---@return number width
@@ -201,9 +221,10 @@ function gfx.text_width(text, size) end
 ---@return number height
 function gfx.text_height(text, size) end
 
----Draws an image or a canvas from its top left corner, or a batch or a mesh. A list { x, y, w, h } after an
----image picks a part of it.
----@param image sandbox.Picture|sandbox.SpriteBatch|sandbox.Mesh What to draw or measure.
+---Draws an image or a canvas from its top left corner, or a batch or a mesh, multiplied by the current colour. `part`
+---is `{ x, y, w, h }` within the image, such as one frame of a sheet, and never shows its neighbours. It may reach
+---outside an image that wraps.
+---@param image sandbox.Picture|sandbox.SpriteBatch|sandbox.Mesh What to draw.
 ---@param x? number Across, from the left.
 ---@param y? number Down, from the top.
 ---@param r? number The angle to turn it by.
@@ -217,12 +238,14 @@ function gfx.text_height(text, size) end
 function gfx.draw(image, x, y, r, sx, sy, ox, oy, kx, ky) end
 
 ---The size of an image.
----@param image sandbox.Picture What to draw or measure.
+---@param image sandbox.Picture What to measure.
 ---@return number width
 ---@return number height
 function gfx.image_size(image) end
 
----Draws a world into a rectangle, or the whole window. Only `game.world` draws by itself.
+---Draws what the window would show of a world, with no background, shrunk and clipped to a rectangle: by default the
+---whole window. Only `game.world` is drawn without this. It draws nothing and returns `false` for a world that is dead,
+---not yet in play, or already being drawn.
 ---@param world World The world to draw.
 ---@param x? number Across, from the left.
 ---@param y? number Down, from the top.
@@ -232,7 +255,7 @@ function gfx.image_size(image) end
 function gfx.draw_world(world, x, y, w, h) end
 
 ---Sets the font of the text that is drawn next.
----@param font? sandbox.Font|Asset A font, which brings its size, or a font file. By default Go Regular.
+---@param font? sandbox.Font|Asset A `Font`, which brings its size, or a font file, which takes the current size. By default Go Regular.
 ---@param size? number In units to the em.
 function gfx.set_font(font, size) end
 
@@ -248,11 +271,12 @@ function gfx.get_font() end
 ---@return number height
 function gfx.wrap_text(text, limit) end
 
----Sets the filter of all image assets, and of images, canvases and fonts that are made later. It lasts.
+---Sets the filter of all image assets, and of images, canvases and fonts that are made later. It lasts, and can be
+---called anywhere.
 ---@param filter sandbox.Filter "nearest" suits pixel art.
 function gfx.set_default_filter(filter) end
 
----Has what follows drawn on a canvas, until the callback ends.
+---Sends what follows to a canvas, with the transform as it is, until the callback ends.
 ---@param canvas? sandbox.Canvas By default the screen again.
 function gfx.set_canvas(canvas) end
 
@@ -260,11 +284,12 @@ function gfx.set_canvas(canvas) end
 ---@return sandbox.Canvas? canvas
 function gfx.get_canvas() end
 
+---How what is drawn is combined with what is there.
 ---@alias sandbox.BlendMode "alpha"|"add"|"subtract"|"multiply"|"lighten"|"darken"|"screen"|"replace"
 
 ---Says how what is drawn next is combined with what is there.
 ---@param mode? sandbox.BlendMode By default "alpha", which paints over it.
----@param alpha? "alphamultiply"|"premultiplied" The second is for colours that are already multiplied by their alpha.
+---@param alpha? "alphamultiply"|"premultiplied" The second is for colours that are already multiplied by their alpha. Canvases do not need it.
 function gfx.set_blend_mode(mode, alpha) end
 
 ---The current blend mode.
@@ -278,7 +303,9 @@ function gfx.get_blend_mode() end
 ---@param a? boolean Alpha.
 function gfx.set_color_mask(r, g, b, a) end
 
----Changes the stencil number of each pixel under what a function draws, which does not show.
+---Marks pixels for `set_stencil_test`. Each pixel has a number from 0 to 255, and this changes the numbers under what a
+---function draws, which does not show. An image counts where it is at least half opaque. The numbers last until the
+---frame ends or, on a canvas, until something else is drawn on.
 ---@param fn fun() What draws.
 ---@param action? "replace"|"increment"|"decrement"|"incrementwrap"|"decrementwrap"|"invert" By default "replace".
 ---@param value? integer What "replace" stores, from 0 to 255; by default 1.

@@ -1,9 +1,20 @@
 ---@meta sandbox.graphics
+-- ```lua
+-- local graphics = require("sandbox.graphics")
+--
+-- local checks = graphics.new_image(2, 2)
+-- checks:set_pixel(1, 1, 1, 0, 0)
+-- print(checks:get_pixel(1, 1)) --> 1	0	0	1
+-- ```
+--
+-- These are all objects. They are collected when nothing holds them, and `destroy` ends one early. They count with their
+-- real size in reports and towards `limits.memory`.
 
----How an image is enlarged or shrunk: evenly sized square pixels, fading from each to the next, or never mixed.
+---How an image is enlarged or shrunk. "smooth", the default, keeps enlarged pixels square and of even size, and
+---averages shrunken ones. "linear" fades from each pixel to the next. "nearest" never mixes them.
 ---@alias sandbox.Filter "smooth"|"linear"|"nearest"
 
----What lies beyond an image's edge.
+---What lies beyond an image's edge. With "clampzero" it is nothing.
 ---@alias sandbox.Wrap "clamp"|"repeat"|"mirroredrepeat"|"clampzero"
 
 ---Anything that has pixels to draw.
@@ -50,18 +61,21 @@ function Image:set_filter(filter) end
 ---@param down? sandbox.Wrap Above and below it; by default the same.
 function Image:set_wrap(across, down) end
 
----An image that is drawn on, and keeps its content until it is cleared.
+---An image that is drawn on, at any time, and keeps its content until it is cleared. Shapes on it have hard edges.
 ---@class sandbox.Canvas: Object
 ---@field width integer In pixels.
 ---@field height integer In pixels.
 local Canvas = {}
 
----Calls a function to draw on the canvas, in its pixels and with the state that a `draw` starts with.
+---Calls a function to draw on the canvas, in its pixels and with the state that a `draw` starts with. Everything is put
+---back afterwards.
 ---@param fn function What draws.
 ---@param ... any Its arguments.
 function Canvas:render_to(fn, ...) end
 
----The colour of a pixel. This is slow after anything has been drawn on the canvas.
+---The colour of a pixel, which is the same with a window and without. It is worked out from all that was drawn since
+---the canvas was last cleared, so it is too slow for every frame. A canvas that is painted over for thousands of frames
+---and never cleared may read as if it had been cleared a while ago; the window shows all of it.
 ---@param x integer From 0.
 ---@param y integer From 0.
 ---@return number r
@@ -106,7 +120,7 @@ function Font:text_height(text, size) end
 ---@return number height
 function Font:wrap_text(text, limit) end
 
----Whether the font or its fallbacks can draw all of a text.
+---Whether the font or its fallbacks can draw all of a text. Go Regular has Latin, Greek and Cyrillic.
 ---@param text string The letters.
 ---@return boolean
 function Font:has_letters(text) end
@@ -119,13 +133,14 @@ function Font:set_fallbacks(...) end
 ---@param factor number 1 is the font's own.
 function Font:set_line_height(factor) end
 
----Says how letters are enlarged. With "smooth" they are painted at the size at which they show.
+---Says how letters are enlarged. With "smooth" they are painted at the size at which they show. With "nearest" a pixel
+---font stays blocky at any size.
 ---@param filter sandbox.Filter The new filter.
 function Font:set_filter(filter) end
 
 ---Many sprites of one image, which `gfx.draw` draws in one call.
 ---@class sandbox.SpriteBatch: Object
----@field image sandbox.Picture What the sprites are parts of.
+---@field image sandbox.Picture What the sprites are parts of. You may change it.
 local SpriteBatch = {}
 
 ---Adds a sprite. A list { x, y, w, h } before the place picks a part of the image.
@@ -164,7 +179,7 @@ function SpriteBatch:count() end
 
 ---Triangles with a colour, and a place in an image, at each corner.
 ---@class sandbox.Mesh: Object
----@field image? sandbox.Picture What it shows.
+---@field image? sandbox.Picture What it shows. You may change it.
 local Mesh = {}
 
 ---A copy of a vertex.
@@ -181,7 +196,7 @@ function Mesh:set_vertex(number, vertex) end
 ---@param vertices sandbox.Vertex[] The new ones.
 function Mesh:set_vertices(vertices) end
 
----Says in what order the vertices are joined.
+---Says in what order the vertices are joined. The order is dropped when the number of vertices changes.
 ---@param numbers? integer[] Each may come many times. By default all come once, in turn.
 function Mesh:set_order(numbers) end
 
@@ -193,7 +208,7 @@ function Mesh:count() end
 ---@class sandbox.graphics
 local graphics = {}
 
----Makes an image of transparent pixels, or a copy of another.
+---Makes an image of transparent pixels, or a copy of an image or a canvas. A side is at most `limits.image_size`.
 ---@param width integer In pixels.
 ---@param height integer In pixels.
 ---@return sandbox.Image
@@ -206,15 +221,15 @@ function graphics.new_image(width, height) end
 ---@return sandbox.Canvas
 function graphics.new_canvas(width, height) end
 
----Makes a font whose measures are whole pixels. With only a size, it is Go Regular.
+---Makes a font whose measures are whole pixels, as in LÖVE. With only a size, it is Go Regular.
 ---@param asset Asset A TrueType or OpenType file.
----@param size integer Pixels to the em.
+---@param size integer Pixels to the em, up to 2,048.
 ---@return sandbox.Font
 ---@overload fun(size: integer): sandbox.Font
 function graphics.new_font(asset, size) end
 
 ---Makes a font from an image that has its letters in one row.
----@param image sandbox.Picture Columns in the colour of its top left pixel part the letters.
+---@param image sandbox.Picture Columns in the colour of its top left pixel separate the letters.
 ---@param letters string The letters, in their order.
 ---@param spacing? integer Pixels added to each letter's width.
 ---@return sandbox.Font

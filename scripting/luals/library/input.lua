@@ -1,4 +1,25 @@
 ---@meta _
+-- ```lua
+-- input.press("space")
+-- game:step()
+-- print(input.pressed("space"), input.is_down("w", "up")) --> true	false
+-- ```
+--
+-- `input.events()` emits these, in the order in which they happened:
+--
+-- | Event | Arguments |
+-- |---|---|
+-- | "key_pressed", "key_released", "key_repeated" | The key and, for a gamepad's button, the gamepad's number. |
+-- | "text_typed" | One character, in UTF-8. |
+-- | "mouse_moved" | x, y, and how far it moved in each. |
+-- | "wheel_moved" | x, y |
+-- | "gamepad_added", "gamepad_removed" | Its number. |
+-- | "axis_moved" | The axis, its value, and the gamepad's number. |
+-- | "touch_pressed", "touch_moved", "touch_released" | The finger's number, x, y |
+-- | "focus_changed" | Whether the window has the keyboard. |
+--
+-- `press` and the calls after it act as a player would, for specs. They take effect in the next frame, though between
+-- frames `is_down` and the positions show them at once.
 
 ---A stick goes from -1 to 1, right and down. A trigger goes from 0 to 1.
 ---@alias sandbox.Axis "leftx"|"lefty"|"rightx"|"righty"|"triggerleft"|"triggerright"
@@ -25,7 +46,8 @@ function input.pressed(key, ...) end
 ---@return boolean
 function input.released(key, ...) end
 
----Whether any of the keys went down in this frame, or repeated because it is held.
+---Whether any of the keys went down in this frame, or repeated because it is held. The key that was pressed last
+---repeats after 0.4 seconds, 30 times a second. Mouse buttons and modifiers do not repeat.
 ---@param key sandbox.Key A key or a button.
 ---@param ... sandbox.Key Further ones.
 ---@return boolean
@@ -35,7 +57,7 @@ function input.repeated(key, ...) end
 ---@return string
 function input.text() end
 
----The pointer's place in the window.
+---The pointer's place in the window. `camera:to_world(input.mouse())` gives it in the world.
 ---@return number x
 ---@return number y
 function input.mouse() end
@@ -45,11 +67,11 @@ function input.mouse() end
 ---@return number y Away from the player.
 function input.wheel() end
 
----The numbers of the gamepads that are connected.
+---The numbers of the gamepads that are connected, from 1 to 16.
 ---@return integer[]
 function input.gamepads() end
 
----How far a stick or a trigger is pushed.
+---How far a stick or a trigger is pushed. A stick at rest is seldom exactly 0.
 ---@param axis sandbox.Axis The stick's direction, or the trigger.
 ---@param pad? integer The gamepad's number; by default, whichever is pushed furthest.
 ---@return number
@@ -61,7 +83,7 @@ function input.axis(axis, pad) end
 ---@return boolean
 function input.is_down_on(pad, button) end
 
----The fingers on the screen, in the order in which they came.
+---The fingers on the screen, in the order in which they came. In the window, the first also works the mouse.
 ---@return { id: integer, x: number, y: number }[]
 function input.touches() end
 
@@ -103,7 +125,7 @@ function input.move_wheel(x, y) end
 ---@param pad? integer The gamepad's number; by default 1.
 function input.move_axis(axis, value, pad) end
 
----Connects a gamepad in the next frame.
+---Connects a gamepad in the next frame. Pressing one of its buttons or moving an axis connects it too.
 ---@param pad? integer The gamepad's number; by default 1.
 function input.add_gamepad(pad) end
 

@@ -1,6 +1,7 @@
 ---@meta _
 
----LÖVE's key names, and the buttons of the mouse and of gamepads.
+---LÖVE's key names, and the buttons of the mouse and of gamepads. A letter is named after what the keyboard's layout
+---prints on it. "mouse1" is the left button, "mouse2" the right and "mouse3" the middle. An unknown name is an error.
 ---@alias sandbox.Key
 ---| "a"
 ---| "b"

@@ -3,24 +3,25 @@
 ---A number, or a list `{ least, most }` between which each particle gets its own.
 ---@alias sandbox.ParticleRange number|number[]
 
----Gives off particles from its actor. They stay behind when it moves, and end with the component.
+---Gives off particles from its actor. They stay behind when it moves, and end with the component. They have random
+---numbers of their own, so they do not change what `math.random` gives.
 ---@class Particles: Component
----@field rate number How many are born in a second.
----@field max integer The most that it has at once.
----@field lifetime sandbox.ParticleRange How long each lasts, in seconds.
----@field speed sandbox.ParticleRange Its speed at birth, in units a second.
----@field direction number Where it sets off to, in radians clockwise from the actor's angle.
+---@field rate number How many are born in a second. Default: 0.
+---@field max integer The most that it has at once, up to a million. Only those that it has had take memory, which counts towards `limits.memory`. Default: 1,000.
+---@field lifetime sandbox.ParticleRange How long each lasts, in seconds. Default: 1.
+---@field speed sandbox.ParticleRange Its speed at birth, in units a second. Default: 60.
+---@field direction number Where it sets off to, in radians clockwise from the actor's angle. Default: 0.
 ---@field spread number The width of the fan around that direction; a full turn by default.
----@field gravity sandbox.ParticleRange Its acceleration downwards.
----@field wind sandbox.ParticleRange Its acceleration to the right.
----@field drag sandbox.ParticleRange Slows it, as a mover's drag does.
----@field rotation sandbox.ParticleRange Its angle at birth.
----@field spin sandbox.ParticleRange How fast it turns, in radians a second.
----@field aligned boolean Whether it also turns to face where it is going.
----@field size? number|number[] Its width, or the widths that it passes through. By default its image's, or 4.
----@field colors? sandbox.Color[] The colours that it passes through.
+---@field gravity sandbox.ParticleRange Its acceleration downwards. Default: 0.
+---@field wind sandbox.ParticleRange Its acceleration to the right. Default: 0.
+---@field drag sandbox.ParticleRange Slows it, as a mover's drag does. Default: 0.
+---@field rotation sandbox.ParticleRange Its angle at birth. Default: 0.
+---@field spin sandbox.ParticleRange How fast it turns, in radians a second. Default: 0.
+---@field aligned boolean Whether it also turns to face where it is going. Default: `false`.
+---@field size? number|number[] Its width, or up to 16 widths that it passes through in its life. By default its image's, or 4.
+---@field colors? sandbox.Color[] Up to 16 colours that it passes through in its life. Default: white.
 ---@field color? sandbox.Color Multiplies those.
----@field blend string How they mix with what is behind them: "alpha", "add" or another blend mode.
+---@field blend string The blend mode: "alpha" by default, and "add" makes them glow.
 ---@field image? Asset What each looks like. Without one it is a square.
 ---@field frame_w? number The width of the image's frames, which each particle shows in turn.
 ---@field frame_h? number The height of those frames.
@@ -29,9 +30,9 @@
 ---@field radius? number The radius of a circle in which they are born.
 ---@field w? number The width of a rectangle in which they are born.
 ---@field h? number The height of that rectangle.
----@field offset_x number Moves the emitter to the right of the actor. It turns with the actor.
----@field offset_y number Moves the emitter down in the same way.
----@field z number The higher is drawn on top.
+---@field offset_x number From the actor to where they are born. It turns with the actor. Default: 0.
+---@field offset_y number From the actor to where they are born. It turns with the actor. Default: 0.
+---@field z number The higher is drawn on top. Default: 0.
 ---@field visible boolean Whether they are drawn.
 local Particles = {}
 

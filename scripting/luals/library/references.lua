@@ -1,28 +1,49 @@
 ---@meta _
--- References to objects. Each class names `get` twice: the language server carries T from a call such as
--- ref.weak(enemy) only through the table in the class's first line.
+-- ```lua
+-- local enemy = game:open(Level):spawn(Actor)
+-- local watched = ref.weak(enemy)
+-- enemy:destroy()
+-- print(watched:get(), watched:is_stale()) --> nil	true
+-- ```
+--
+-- Counted pointers, strong references and load handles keep their target until the first of these:
+--
+-- 1. Their `reset` is called, or the `ptr.scope` that owns them ends.
+-- 2. A counted value that has the handle as a direct field is freed, and its deleter has run.
+-- 3. A collection finds that nothing can reach the handle.
+--
+-- So a handle that only its own target can reach never lets go. That is reported as a `runaway-strong` for each strong
+-- reference in the circle, and otherwise as one `shared-cycle`. What a deleter uses does not count towards a circle.
+--
+-- A deleter runs once. It sees its own pointer empty, and may make, copy and reset others. An error in it is a
+-- `script-error`, and the value is freed all the same. Once 64 deleters are running inside one another, a `reset` waits
+-- until its caller returns, so a chain of any length can be freed.
 
----References that are not ordinary fields.
+-- Each class names `get` twice: the language server carries T from a call such as ref.weak(enemy) only through the
+-- table in the class's first line.
+
+---Makes references to objects that behave differently from an ordinary field. Read one with `get`.
 ---@class sandbox.ref
 ref = {}
 
----Does not hold its target. Use it for whatever may die before the holder does.
+---A reference that does not keep its target alive. Use it for whatever may die before the holder does.
 ---@generic T: Object
----@param object T?
+---@param object T? A live or dead object, or `nil` for none.
 ---@return WeakRef<T>
 ---@overload fun(): WeakRef<any>
 function ref.weak(object) end
 
----Holds its target as a root until it lets go, even when the target is dead.
+---A reference that keeps its target from being collected, even when that is dead, wherever it is stored.
 ---@generic T: Object
----@param object T?
+---@param object T? A live or dead object, or `nil` for none.
 ---@return StrongRef<T>
 ---@overload fun(): StrongRef<any>
 function ref.strong(object) end
 
----A pointer that the collector cannot see. It dangles once its target is collected.
+---A reference that the collector cannot see, like a bare pointer in C++. Reading it is an error once its target has
+---been collected.
 ---@generic T: Object
----@param object T?
+---@param object T? A live or dead object, or `nil` for none.
 ---@return RawRef<T>
 ---@overload fun(): RawRef<any>
 function ref.raw(object) end
@@ -34,11 +55,12 @@ function ref.raw(object) end
 ---@return T fields The same table.
 function ref.struct(fields) end
 
+---What weak, strong and raw references have in common. Reading any other field of one is an error.
 ---@class sandbox.Ref
 local Ref = {}
 
 ---Changes its target.
----@param object Object|nil
+---@param object Object|nil A live or dead object, or `nil` for none.
 function Ref:set(object) end
 
 ---Empties it.
@@ -48,6 +70,7 @@ function Ref:reset() end
 ---@return boolean
 function Ref:is_valid() end
 
+---What `ref.weak` gives.
 ---@class WeakRef<T>: sandbox.Ref, { get: fun(self): T? }
 local WeakRef = {}
 
@@ -63,6 +86,7 @@ function WeakRef:is_stale() end
 ---@return boolean
 function WeakRef:is_null() end
 
+---What `ref.strong` gives.
 ---@class StrongRef<T>: sandbox.Ref, { get: fun(self): T? }
 local StrongRef = {}
 
@@ -70,6 +94,7 @@ local StrongRef = {}
 ---@return T?
 function StrongRef:get() end
 
+---What `ref.raw` gives.
 ---@class RawRef<T>: sandbox.Ref, { get: fun(self): T? }
 local RawRef = {}
 

@@ -1,25 +1,35 @@
 ---@meta sandbox.rigid_body
+-- ```lua
+-- local ball = game:open(Level):spawn(Actor)
+-- local body = ball:add_component(require("sandbox.rigid_body"), { radius = 8, gravity = 0, mass = 2 })
+-- body:apply_impulse(100, 0)
+-- print(body.vx) --> 50
+-- ```
+--
+-- Bodies move after their world's ticks and movers, and before its characters. A change to the actor's place, or to a
+-- field of the body, takes effect in the next frame. A body whose place or speed is not a finite number is left out
+-- until it is.
 
----Moves and turns its actor as a body that collides with other bodies, solids and tiles.
----It fires "bump" on the actor.
+---Moves and turns its actor as a body that collides with other bodies, solids and tiles. An actor can have one. It
+---fires "bump" on the actor after all bodies have moved, so a handler may destroy or spawn anything.
 ---@class RigidBody: Component
----@field type "dynamic"|"kinematic"|"static" Whether forces move it, only the script does, or it stays put.
+---@field type "dynamic"|"kinematic"|"static" Forces move a "dynamic" body, the default. A "static" one stays put. A "kinematic" one goes where its speed or your script takes it, and pushes dynamic ones.
 ---@field radius? number A circle's radius. With no size it takes that of the actor's collider, shape or sprite.
----@field w? number A rectangle's width.
----@field h? number A rectangle's height.
+---@field w? number A rectangle's size.
+---@field h? number A rectangle's size.
 ---@field points? number[] `{ x1, y1, x2, y2, ... }`: 3 to 8 corners of a convex polygon, from the actor.
----@field vx number Its speed to the right, in units a second.
----@field vy number Its speed downwards.
----@field spin number How fast it turns clockwise, in radians a second.
----@field mass number Above 0. Only the ratios of masses and forces matter.
----@field friction number 0 is ice, and 1 is rubber.
----@field bounce number The share of its speed that it keeps when it hits something, from 0 to 1.
----@field gravity number What each second adds to vy.
----@field drag number Slows it, as a mover's drag does.
----@field spin_drag number Slows its spin in the same way.
----@field fixed_rotation boolean Whether it never turns.
----@field bullet boolean Whether it is kept from passing through other dynamic bodies, however fast it is.
----@field layer sandbox.Layers What it is.
+---@field vx number Its speed to the right and downwards, in units a second. It moves at most 64 units in a frame. Default: 0.
+---@field vy number Its speed to the right and downwards, in units a second. It moves at most 64 units in a frame. Default: 0.
+---@field spin number How fast it turns clockwise, in radians a second. Default: 0.
+---@field mass number Above 0, whatever its size. Default: 1.
+---@field friction number 0 is ice, and 1 is rubber. Two that touch use the geometric mean of their frictions, and the higher bounce. Default: 0.5, as for solids and tiles.
+---@field bounce number The share of its speed that it keeps when it hits something, from 0 to 1. Default: 0.
+---@field gravity number What each second adds to vy. Default: 980.
+---@field drag number Slows it, as a mover's drag does. Default: 0.
+---@field spin_drag number Slows its spin in the same way. Default: 0.
+---@field fixed_rotation boolean Whether it never turns. Default: `false`.
+---@field bullet boolean Whether it is kept from passing through other dynamic bodies, however fast it is. No body passes through a wall. Default: `false`.
+---@field layer sandbox.Layers What it is. Default: 1.
 ---@field mask? sandbox.Layers What it collides with; by default all. Two collide if each has the other in its mask.
 local RigidBody = {}
 

@@ -3,9 +3,9 @@
 ---One layer of a `TileMap`, which makes it. It draws the layer, and its solid tiles stop characters, bodies and rays.
 ---@class TileLayer: Component
 ---@field visible boolean Whether it is drawn. A hidden layer is still solid.
----@field z number Higher is in front. Actors are at 0 unless they say otherwise.
+---@field z number A higher one is drawn on top, and layers of one `z` keep Tiled's order. Default: the layer's custom property `z`, or -1, which is behind actors.
 ---@field color? number[] `{r, g, b [, a]}`, which multiplies the layer's own tint.
----@field layer sandbox.Layers What its solid tiles are, for the masks of characters, bodies and rays.
+---@field layer sandbox.Layers What its solid tiles are, for the masks of characters, bodies and rays. A custom property `layer` sets it.
 local TileLayer = {}
 
 ---Reads a cell.

@@ -1,7 +1,13 @@
 ---@meta sandbox.tile_map
+-- ```lua fragment
+-- local map = game.world.level.map
+-- local column, row = map:cell_at(player.x, player.y + 16)
+-- map:layer("ground"):set_tile(column, row, 0) -- digs a hole
+-- ```
 
----An actor that shows a map from Tiled, with its top left corner at the actor. When it begins play it gives itself
----a `TileLayer` for each layer, and spawns the map's objects in its level.
+---An actor that shows a map from Tiled, with its top left corner at the actor. When it begins play it gives itself a
+---`TileLayer` for each layer, and spawns the map's objects in its level. A subclass that has a `begin_play` must call
+---`TileMap.begin_play(self)`.
 ---@class TileMap: Actor
 ---@field map Asset The map to show. It is read when the actor begins play.
 ---@field classes? table<string, Actor|Asset> The class to spawn for each class name that the map's objects have.

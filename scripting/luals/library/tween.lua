@@ -1,4 +1,10 @@
 ---@meta sandbox.tween
+-- ```lua
+-- local card = game:open(Level):spawn(Actor, { x = 0 })
+-- require("sandbox.tween").to(card, 1, { x = 100 }, { ease = "linear" })
+-- game:step(30)
+-- print(card.x) --> 50
+-- ```
 
 ---Moves numbers smoothly over time. A tween is owned by an object, as a timer is.
 ---@class sandbox.tween
@@ -38,12 +44,13 @@ local tween = {}
 ---| "out_bounce"
 ---| "in_out_bounce"
 
+---The options of `tween.to` and `tween.from`.
 ---@class sandbox.TweenOptions
 ---@field ease? sandbox.Curve The curve, by default `"out_quad"`.
----@field delay? number Seconds to wait first.
+---@field delay? number Seconds to wait first. `tween.to` reads where the fields are when the wait is over.
 ---@field times? number How many turns it takes, by default 1. `math.huge` goes on for ever.
----@field yoyo? boolean Whether every other turn leads back.
----@field target? table The table or object whose fields move, by default the owner.
+---@field yoyo? boolean Whether every other turn leads back, so that `times = 2` ends where it began.
+---@field target? table The table or object whose fields move, by default the owner. The tween keeps a plain table alive, but not an object, and ends when that dies.
 ---@field done? fun(owner: any) Called after the last turn, but not if the tween is cancelled or replaced.
 
 ---Moves fields from where they are to their goals. It takes them over from any older tween.

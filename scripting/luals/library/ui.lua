@@ -1,20 +1,26 @@
 ---@meta sandbox.ui
+-- ```lua
+-- local ui = require("sandbox.ui")
+-- ui.Menu:new{ title = "Paused", items = { ui.button{ text = "Quit", on_press = function() game:quit() end } } }:add_to_viewport()
+-- print(ui.top_menu():focused().text) --> Quit
+-- ```
 
 ---Menus, buttons and text fields that work by mouse, touch, keys and gamepad.
 ---@class sandbox.ui
 ---@field Menu sandbox.Menu The class of menus.
 ---@field Button sandbox.Button The class of buttons that stand by themselves.
 ---@field theme sandbox.Theme The look of everything that has no theme of its own.
----@field keys table<"up"|"down"|"left"|"right"|"accept"|"back", sandbox.Key[]> The keys and buttons that work a menu.
+---@field keys table<"up"|"down"|"left"|"right"|"accept"|"back", sandbox.Key[]> The keys and buttons that work a menu. Add to its lists, as in `table.insert(ui.keys.up, "w")`.
 local ui = {}
 
+---The look of a menu or a button.
 ---@class sandbox.Theme
 ---@field text? sandbox.Color The colour of text.
----@field dim? sandbox.Color That of what is disabled, and of placeholders.
----@field accent? sandbox.Color That of the item with the focus.
----@field on_accent? sandbox.Color That of its text.
----@field item? sandbox.Color That of other items.
----@field panel? sandbox.Color That of a menu's panel.
+---@field dim? sandbox.Color The colour of what is disabled, and of placeholders.
+---@field accent? sandbox.Color The colour of the item with the focus.
+---@field on_accent? sandbox.Color The colour of that item's text.
+---@field item? sandbox.Color The colour of other items.
+---@field panel? sandbox.Color The colour of a menu's panel.
 ---@field backdrop? sandbox.Color What a menu lays over the whole window.
 ---@field font? any A font, as `gfx.set_font` takes.
 ---@field font_size? number The size of text, from which the other sizes follow. By default a 27th of the window's height.
@@ -29,6 +35,7 @@ local ui = {}
 ---@field disabled? boolean Whether it is dimmed and takes no focus.
 ---@field hidden? boolean Whether it is left out.
 
+---What `ui.label` takes.
 ---@class sandbox.Label: sandbox.Item
 ---@field color? sandbox.Color Its colour, in place of the theme's.
 
@@ -37,6 +44,7 @@ local ui = {}
 ---@return sandbox.Label item
 function ui.label(fields) end
 
+---What `ui.button` takes.
 ---@class sandbox.ButtonItem: sandbox.Item
 ---@field on_press? fun(menu: sandbox.Menu) Called when it is pressed.
 
@@ -45,6 +53,7 @@ function ui.label(fields) end
 ---@return sandbox.ButtonItem item
 function ui.button(fields) end
 
+---What `ui.toggle` takes.
 ---@class sandbox.Toggle: sandbox.Item
 ---@field value? boolean Whether it is on.
 ---@field on_change? fun(menu: sandbox.Menu, value: boolean) Called when the player changes the value.
@@ -54,6 +63,7 @@ function ui.button(fields) end
 ---@return sandbox.Toggle item
 function ui.toggle(fields) end
 
+---What `ui.slider` takes.
 ---@class sandbox.Slider: sandbox.Item
 ---@field value? number The number, at first `min`.
 ---@field min? number The least value, by default 0.
@@ -66,6 +76,7 @@ function ui.toggle(fields) end
 ---@return sandbox.Slider item
 function ui.slider(fields) end
 
+---What `ui.choice` takes.
 ---@class sandbox.Choice: sandbox.Item
 ---@field choices string[] What there is to choose from.
 ---@field value? string The one chosen, at first the first.
@@ -76,6 +87,7 @@ function ui.slider(fields) end
 ---@return sandbox.Choice item
 function ui.choice(fields) end
 
+---What `ui.field` takes.
 ---@class sandbox.Field: sandbox.Item
 ---@field value? string The text.
 ---@field placeholder? string What shows while it is empty.
@@ -93,7 +105,8 @@ function ui.field(fields) end
 ---@return sandbox.Menu? menu
 function ui.top_menu() end
 
----A column of items. Of the menus in the viewport, the one on top takes the input.
+---A column of items, which scrolls if it is too long. Of the menus in the viewport, the one on top takes the input. A
+---subclass with its own `tick` or `draw` must call `ui.Menu.tick(self)` or `ui.Menu.draw(self)`.
 ---@class sandbox.Menu: Widget
 ---@field title? string The heading.
 ---@field items? sandbox.Item[] The items, from the top.
