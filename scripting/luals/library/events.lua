@@ -92,7 +92,8 @@ function Object.listen(self, source, event, fn) end
 ---@param ... any The arguments for the handlers.
 function Object:emit(event, ...) end
 
----Pauses a task. It works inside `pcall`, `ptr.scope`, metamethods and iterators, but not in another coroutine.
+---Pauses a task. It works inside `pcall`, `ptr.scope`, metamethods and iterators, but not inside `table.sort`,
+---`gsub`, `tostring`, a callback or another coroutine.
 ---@param seconds? number By default until the next frame, as a bare `coroutine.yield()` does.
 function wait(seconds) end
 
