@@ -111,3 +111,20 @@ func TestTrianglesThatShareAnEdgeCoverEachPixelOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestACanvasIsTheSameWithAWindowAndWithout(t *testing.T) {
+	measure := func(sink Sink) [3]int {
+		p, canvas := painterOn(sink), NewCanvas(8, 8, Sampling{}, false)
+		for _, stencil := range []Stencil{{Action: StencilReplace, Value: 1}, {Test: FailsEqual}} {
+			p.SetTarget(canvas)
+			p.Stencil = stencil
+			fill(p, red(), 0, 0, 4, 4)
+			p.SetTarget(nil)
+			fill(p, red(), 0, 0, 4, 4)
+		}
+		return [3]int{canvas.Bytes(), canvas.ReadCost(), int(pixelOf(t, canvas, 0, 0)[0])}
+	}
+	if with, without := measure(&keeper{}), measure(nil); with != without {
+		t.Errorf("its weight, cost and pixel are %v with a window, and %v without", with, without)
+	}
+}

@@ -141,8 +141,8 @@ func (l *List) bytes() int {
 func (l *List) use(clip *geom.Rect, mode Mode) {
 	if last := len(l.States) - 1; last < 0 || l.States[last].Clip != *clip || l.States[last].Mode != mode {
 		l.States = append(l.States, State{*clip, mode})
-		l.writesStencil = l.writesStencil || mode.Stencil.Action != StencilKeep
 	}
+	l.writesStencil = l.writesStencil || mode.Stencil.Action != StencilKeep
 }
 
 func (l *List) add(c Command) {

@@ -126,6 +126,7 @@ func (p *Painter) Fresh(owner Owner) PaintState {
 	outer := p.PaintState
 	p.Pen = Pen{Color: White(), LineWidth: 1, FontSize: defaultFontSize, Transform: p.view, Mode: p.base}
 	p.owner, p.bounds, p.floor = owner, bounds{target: p.surface, clip: p.area}, len(p.pushed)
+	p.leaveLayer()
 	return outer
 }
 
@@ -166,6 +167,7 @@ func (p *Painter) Onto(canvas *Texture) PaintState {
 func (p *Painter) Restore(outer PaintState) {
 	clear(p.pushed[p.floor:])
 	p.pushed, p.PaintState = p.pushed[:p.floor], outer
+	p.leaveLayer()
 }
 
 // Push saves the transform, or all of the state.

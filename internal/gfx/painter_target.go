@@ -42,8 +42,9 @@ func (p *Painter) Unscissor() {
 // Scissored returns what Scissor was given, or false if there is no scissor.
 func (p *Painter) Scissored() (geom.Rect, bool) { return p.scissor, p.hasScissor }
 
-// confine works out the clip.
+// confine works out the clip, after a change of the target or the scissor.
 func (p *Painter) confine() {
+	p.leaveLayer()
 	if p.clip = p.area; p.target != p.surface {
 		p.clip = p.Extent()
 	}
@@ -113,14 +114,13 @@ func (p *Painter) ready() bool {
 		return false
 	}
 	if p.target != nil {
-		if p.open == nil || p.open != p.target.top || p.open.sealed {
+		if !p.hasOpenLayer() {
 			p.openLayer(false)
 		}
 		p.list = p.open.list
 		p.list.use(&p.clip, p.Mode)
 		return true
 	}
-	p.sealLayer()
 	if p.frame != nil {
 		p.list = &p.frame.List
 		p.list.use(&p.clip, p.Mode)
@@ -149,6 +149,22 @@ func (p *Painter) firstOpen() int {
 	return p.frame.firstOpen()
 }
 
+// hasOpenLayer reports whether the target, which is a canvas, has a layer that may grow.
+func (p *Painter) hasOpenLayer() bool {
+	return p.open != nil && p.open == p.target.top && !p.open.sealed
+}
+
+// canvasHasStencil reports whether any of the target's stencil numbers may be other than 0.
+func (p *Painter) canvasHasStencil() bool { return p.hasOpenLayer() && p.open.list.writesStencil }
+
+// leaveLayer ends the open layer as soon as the target is another. Waiting until that is drawn on would
+// give a canvas another history without a window, where the screen never is.
+func (p *Painter) leaveLayer() {
+	if p.open != nil && p.open.canvas != p.target {
+		p.sealLayer()
+	}
+}
+
 func (p *Painter) sealLayer() {
 	if p.open != nil {
 		p.open.sealed, p.open = true, nil
@@ -173,47 +189,4 @@ func (p *Painter) openLayer(wipes bool) {
 	if _, keeps := sink.(CanvasKeeper); keeps {
 		frame.passes = append(frame.passes, Pass{p.target, list, p.open.below, p.open, len(frame.Commands)})
 	}
-}
-
-// Clear covers all that may be drawn on with a colour, as a rectangle would.
-func (p *Painter) Clear(color Color) {
-	pen := p.Pen
-	p.Color, p.Transform = color, geom.Identity()
-	p.Rectangle(true, p.clip, geom.Point{})
-	p.Pen = pen
-}
-
-// Erase replaces all that may be drawn on by a colour as it is stored, whatever the blend mode and the stencil.
-func (p *Painter) Erase(color Color) {
-	if p.target != nil && p.clip == p.Extent() && p.Masked == 0 && p.IsDrawing() &&
-		(p.open == nil || p.open != p.target.top || p.open.sealed || !p.open.list.writesStencil) {
-		p.openLayer(true)
-		if p.afford(1); color == (Color{}) {
-			return
-		}
-	}
-	p.erase(Command{Kind: EraseColor, Color: color}, Mode{Masked: p.Masked})
-}
-
-// EraseStencil sets the stencil number of all that may be drawn on.
-func (p *Painter) EraseStencil(number uint8) {
-	isFresh := p.target != nil && (p.open == nil || p.open != p.target.top || p.open.sealed || !p.open.list.writesStencil)
-	if number == 0 && isFresh || p.target == nil && p.frame == nil {
-		return
-	}
-	if p.erase(Command{Kind: EraseStencil, From: int32(number)}, Mode{}) && p.list != nil {
-		p.list.writesStencil = number != 0 || p.list.writesStencil && p.clip != p.Extent()
-	}
-}
-
-func (p *Painter) erase(command Command, mode Mode) bool {
-	pen := p.Pen
-	p.Color, p.Mode = White(), mode
-	shown := p.shows(p.clip, 0)
-	if p.Pen = pen; shown && p.list != nil {
-		p.list.add(command)
-	} else if shown {
-		p.sink.Rectangle(p.clip, command.Color)
-	}
-	return shown
 }

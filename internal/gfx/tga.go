@@ -23,7 +23,8 @@ func decodeTGA(file []byte, admit func(width, height int) error) (*Pixels, error
 	}
 	width, height := int(binary.LittleEndian.Uint16(file[tgaWidth:])), int(binary.LittleEndian.Uint16(file[tgaHeight:]))
 	kind, bits := file[tgaKind]&^tgaCompressed, file[tgaBits]
-	if width == 0 || height == 0 || !(kind == tgaColor && (bits == 24 || bits == 32) || kind == tgaGrey && bits == 8) {
+	isKnown := kind == tgaColor && (bits == 24 || bits == 32) || kind == tgaGrey && bits == 8
+	if width == 0 || height == 0 || !isKnown {
 		return nil, unknown
 	}
 	if err := admit(width, height); err != nil {

@@ -41,7 +41,7 @@ func (s *batch) draw(c *vm.Call, b *gfxAPI, at geom.Transform) {
 func (b *gfxAPI) imageOf(c *vm.Call, owner actors.Entity, mayBeNil bool) gfx.Sheet {
 	image := object.InstanceFor(owner).Table.GetString("image")
 	sheet := b.sheetOf(image)
-	if sheet == nil && !(mayBeNil && image == vm.Nil) {
+	if sheet == nil && (!mayBeNil || image != vm.Nil) {
 		c.Errorf("the image of %s must be an image asset, an Image or a Canvas, not %s%s", owner.Base(), object.Describe(image), HintFor(image))
 	}
 	return sheet

@@ -115,7 +115,7 @@ func (m *module) openMeshes() []core.Function {
 			if self.texture = nil; c.Arg(2) != vm.Nil {
 				self.texture = core.Arg[*texture](c, 2, "Texture")
 			}
-			keep(&self.Thing.Holder, "texture", self.texture)
+			keep(&self.Holder, "texture", self.texture)
 		}),
 		{Name: "getTexture", Call: func(c *vm.Call, self *mesh) int {
 			if self.texture == nil {
