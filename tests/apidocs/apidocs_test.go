@@ -43,6 +43,10 @@ func TestAPageShowsWhatIsDefined(t *testing.T) {
 	got, err := generateOne(`---@meta sandbox.door
 -- Doors open.
 
+---The way in.
+---@type sandbox.Door
+front = nil
+
 ---A way through.
 ---@class sandbox.Door
 ---@field state? "open"|"shut" How it stands.
@@ -65,7 +69,8 @@ return Door
 	}
 	for _, want := range []string{
 		"# Doors\n\nDoors open.\n",
-		"## Door\n\n`local Door = require(\"sandbox.door\")`\n\nA way through.\n",
+		"## Door\n\n`local Door = require(\"sandbox.door\")`\n\nA way through.\n\n| Field |",
+		"## front\n\nThe way in.\n\nType: [`Door`](doors.md#door)\n",
 		"| `state` | `\"open\"\\|\"shut\"?` | How it stands. |\n",
 		"### `Door:open(x, y [, done])`\n\nOr `Door:open([push], hard)`.\n\nOpens it.\n",
 		"- `x`, `y` (`number`): The push.\n",

@@ -116,6 +116,10 @@ func (p *page) function(fn *function) {
 // signature puts optional parameters in brackets, as Lua's manual does.
 func signature(name string, params []value) string {
 	var list string
+	params = slices.Clone(params)
+	if last := len(params) - 1; last > 0 && params[last].name == "..." {
+		params[last].isOptional = params[last-1].isOptional
+	}
 	for i, v := range params {
 		opens := v.isOptional && (i == 0 || !params[i-1].isOptional)
 		switch {

@@ -62,7 +62,7 @@ func generate(library fs.FS, topics []topic) (map[string]string, error) {
 			files[t.page] = append(files[t.page], f)
 			unplaced = slices.DeleteFunc(unplaced, func(other string) bool { return other == name+".lua" })
 			for _, s := range f.sections {
-				if homes[s.name] == "" { // a later file only adds to the class
+				if s.name != "" && homes[s.name] == "" { // a later file only adds to the class
 					homes[s.name] = t.page + ".md#" + strings.ToLower(strings.ReplaceAll(s.title(), ".", ""))
 				}
 			}
