@@ -37,6 +37,15 @@ func callbackRemedies() []remedy {
 			_, ok := c.ownedCallback()
 			return sayIf(ok, "cancel it "+c.when())
 		}},
+		{name: "clear-function", edits: clearFunction, say: func(c *problem) string {
+			return sayIf(c.isClosureInSlot(), "clear "+c.fromEnd(1).name+" "+c.when())
+		}},
+		{name: "capture-data", edits: captureData, say: func(c *problem) string {
+			return sayIf(c.isClosureInSlot(), "capture only the data that it needs")
+		}},
+		{name: "capture-weakly", final: true, edits: captureWeakly, say: func(c *problem) string {
+			return sayIf(c.isClosureInSlot() && c.canBeWeak(), "capture a ref.weak")
+		}},
 		{name: "capture-data", edits: captureData, say: func(c *problem) string {
 			return sayIf(c.cut().via == lifetime.ViaLocal, "copy what it needs into locals before the yield")
 		}},

@@ -112,6 +112,8 @@ func (c *problem) whyItIsHeld() string {
 		return fmt.Sprintf("The %s is stored as it is destroyed, and a dead object's fields cannot be read.", c.Class)
 	case cut.via == lifetime.ViaLocal:
 		return fmt.Sprintf("The coroutine is suspended here and can still read %s.", c.localName())
+	case c.isClosureInSlot():
+		return fmt.Sprintf("The function in %s captures the %s, and outlives it.", c.fromEnd(1).name, c.Class)
 	case c.isDelegation():
 		return fmt.Sprintf("Look-ups are passed on to the %s, which that keeps.", c.Class)
 	case c.held.outlivedOuter:
@@ -124,6 +126,8 @@ func (c *problem) whyItIsHeld() string {
 		return fmt.Sprintf("%s outlives the %s.", cut.class.name, outlived)
 	case cut.isSlot():
 		return fmt.Sprintf("The %s %s outlives the %s.", cut.via, cut.name, outlived)
+	case sayProperty(c) != "":
+		return fmt.Sprintf("This table outlives the %s.", outlived)
 	}
 	return fmt.Sprintf("This table outlives the %s, so", outlived)
 }

@@ -33,6 +33,30 @@ func letGoAtTheEnd(c *problem) (changes []change) {
 	return append(changes, clearWhereItEnds(c)...)
 }
 
+// storedAsPlayBegins returns the store, and the begin_play that made it, if that method's object is
+// the one that is held or ended with its world.
+func (c *problem) storedAsPlayBegins() (*outline.File, outline.Store, *outline.Function) {
+	f, store, found := c.store()
+	if !found || !c.isDead() || !f.IsPath(store.Slot) || f.Word(store.Slot.From) == "self" || store.Statement.Kind != outline.Assignment {
+		return f, store, nil
+	}
+	method := store.Statement.Function
+	if method == nil || !method.IsMethod || method.Name != "begin_play" || !meansTheSameAtEndPlay(f, method, store.Slot) ||
+		f.Source(store.Value) != "self" && (!c.diedWithWorld() || baseOf(f, method.Owner) != "Level") {
+		return f, store, nil
+	}
+	return f, store, method
+}
+
+func clearInEndPlay(c *problem) []change {
+	f, store, method := c.storedAsPlayBegins()
+	lines := []string{f.Source(store.Slot) + " = nil"}
+	if f.Source(store.Value) == "self" {
+		lines = removal(f, store, "self")
+	}
+	return only(fmt.Sprintf("%s:end_play clears %s", method.Owner, f.Source(store.Slot)), atEndPlay(f, method, lines...)...)
+}
+
 // callRemover calls the script's own function that takes an object out again.
 func callRemover(c *problem) []change {
 	changes := undoTheCall(c)
@@ -72,6 +96,13 @@ func clearWhereItEnds(c *problem) []change {
 		return nil
 	}
 	name, reason := f.Source(ended), fmt.Sprintf("the %s is let go where it ends", c.Class)
+	if !c.held.isObject && f.CallIs(end.Span).Name != "expect_collected" {
+		// What ended is its owner, through which the store may have named it.
+		if !f.IsPath(store.Value) || f.Word(store.Value.From) != name {
+			return nil
+		}
+		name = f.Source(store.Value)
+	}
 	if name == f.Source(store.Slot) {
 		return only(reason, f.After(end, name+" = nil"))
 	}

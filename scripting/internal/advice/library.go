@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"sandbox/lifetime"
 	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/outline"
@@ -30,13 +29,13 @@ var removalName = regexp.MustCompile(`^(?i:remove|off$|un(subscribe|register|bin
 // removerFunction returns the function, in the file that made the entry, that takes entries out again.
 func (c *problem) removerFunction() (best *outline.Function) {
 	at := c.entry().at
-	if !c.entry().isEntry() {
+	if _, isListed := c.listedClosure(); !isListed && !c.entry().isEntry() {
 		return nil
 	}
 	f := c.file(at.File)
 	adder, most := f.NamedFunctionAt(at.Line), 0
 	for _, fn := range f.Functions {
-		if fn == adder || !removalName.MatchString(fn.Name) {
+		if fn == adder || !removalName.MatchString(fn.Name) || c.isLibraryEntry() && isPrivate(f, fn) {
 			continue
 		}
 		score := 0
@@ -57,6 +56,14 @@ func (c *problem) removerFunction() (best *outline.Function) {
 		}
 	}
 	return best
+}
+
+// isPrivate reports whether a function is a local that its file puts in no table.
+func isPrivate(f *outline.File, fn *outline.Function) bool {
+	isLocal := fn.Statement.Kind == outline.Local || fn.Statement.Kind == outline.Definition && fn.Statement.Targets != nil
+	return isLocal && fn.Statement.To == fn.To && !slices.ContainsFunc(f.Stores(), func(s outline.Store) bool {
+		return s.Table.Len() > 0 && f.Source(s.Value) == fn.Name
+	})
 }
 
 // isLibraryEntry reports whether the entry was made in another file than the one that asked for it.
@@ -102,11 +109,18 @@ func (c *problem) remover() string {
 		return ""
 	}
 	f, call := c.addingCall()
-	adder := c.file(c.entry().at.File).NamedFunctionAt(c.entry().at.Line)
-	if call == nil || call.Receiver.Len() == 0 || adder != nil && adder.Owner != fn.Owner && len(fn.Parameters) == 0 {
+	switch {
+	case isOfHandle(fn) && call != nil:
+		return fmt.Sprintf("the %s() of what %s returns", fn.Name, f.Source(outline.Span{From: call.From, To: call.Open}))
+	case call == nil || call.Receiver.Len() == 0:
 		return fn.FullName()
 	}
 	return f.Source(outline.Span{From: call.From, To: call.Open - 1}) + fn.Name
+}
+
+// isOfHandle reports whether a remover takes nothing but the handle that it is a method of.
+func isOfHandle(fn *outline.Function) bool {
+	return fn.IsMethod && len(fn.Parameters) == 0 || slices.Equal(fn.Parameters, []string{"self"})
 }
 
 func (c *problem) sayRemove() string {
@@ -142,8 +156,9 @@ func undoTheCall(c *problem) (changes []change) {
 	case fn == nil && handle != "":
 		add(keepHandle, guarded(handle, handle+"()")) // some buses return the function that unsubscribes
 	case fn == nil:
-	case len(fn.Parameters) == 0 && handle != "":
+	case isOfHandle(fn) && handle != "":
 		add(keepHandle, guarded(handle, handle+":"+fn.Name+"()"))
+	case isOfHandle(fn):
 	default:
 		count := len(fn.Parameters)
 		if call.IsMethod && !fn.IsMethod {
@@ -218,10 +233,4 @@ func unlessSure(setter *outline.Statement, method *outline.Function, field, line
 
 func removalFromList(list, value string) []string {
 	return []string{fmt.Sprintf("for i = #%s, 1, -1 do", list), fmt.Sprintf("\tif %s[i] == %s then table.remove(%[1]s, i) end", list, value), "end"}
-}
-
-func (c *problem) isDelegation() bool {
-	cut := c.cut()
-	return cut.via == lifetime.ViaMetatable || cut.via == lifetime.ViaEnvironment ||
-		cut.via == lifetime.ViaField && (cut.name == "__index" || cut.name == "__newindex")
 }

@@ -126,11 +126,30 @@ func (c *problem) ownedCallback() (link, bool) {
 // listedClosure returns the entry of a script's own list, bus or library that holds the capturing function.
 func (c *problem) listedClosure() (link, bool) {
 	l, back, ok := c.captureHolder()
-	if ok && !l.isEntry() && l.holder == lifetime.KindTable {
-		l = c.fromEnd(back + 1) // the function is in a record
-	}
 	// A function that several entries call, such as a module's own, is not ended by removing one.
-	return l, ok && l.isEntry() && (len(c.Closures) < 2 || back == 1)
+	if !ok || len(c.Closures) > 1 && back > 1 {
+		return link{}, false
+	}
+	switch {
+	case l.isEntry():
+		return l, true
+	case l.holder != lifetime.KindTable:
+	case c.fromEnd(back + 1).isEntry():
+		return c.fromEnd(back + 1), true // the function is in a record
+	case l.at.Line > 0 && l.at.File != c.Site.File && c.fromEnd(back+1).at.File == l.at.File && c.fromEnd(back+1).holder == lifetime.KindTable:
+		return l, true // it is in a library's linked list
+	}
+	return link{}, false
+}
+
+// isClosureInSlot reports whether one function, which another made for the object, captures it and is in a field or variable.
+func (c *problem) isClosureInSlot() bool {
+	_, back, ok := c.captureHolder()
+	if !ok || back != 1 || c.cut().via != lifetime.ViaUpvalue || !c.fromEnd(1).isSlot() || len(c.Closures) > 1 {
+		return false
+	}
+	f, fn := c.capturer()
+	return fn != nil && fn.Statement.Function != nil && fn.Statement.Function.Has(f.Declaration(c.cut().name, fn.From))
 }
 
 // isRecord reports whether the holder is one of a list of plain tables.
@@ -175,3 +194,10 @@ func (c *problem) functionAt(at audit.Line) (*outline.File, *outline.Function) {
 }
 
 func place(at audit.Line) string { return fmt.Sprintf("%s:%d", at.File, at.Line) }
+
+// isDelegation reports whether Lua itself follows the reference, to look a name up.
+func (c *problem) isDelegation() bool {
+	cut := c.cut()
+	return cut.via == lifetime.ViaMetatable || cut.via == lifetime.ViaEnvironment ||
+		cut.via == lifetime.ViaField && (cut.name == "__index" || cut.name == "__newindex")
+}

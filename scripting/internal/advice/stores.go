@@ -2,12 +2,10 @@ package advice
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"sandbox/lifetime"
 	"sandbox/lifetime/audit"
-	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/outline"
 )
 
@@ -15,7 +13,7 @@ import (
 func storeRemedies() []remedy {
 	return []remedy{
 		// Lua itself follows these references, so a ref.weak cannot stand in.
-		{name: "delegate-weakly", say: func(c *problem) string {
+		{name: "delegate-weakly", edits: delegateWeakly, say: func(c *problem) string {
 			return sayIf(c.isDelegation() && c.canBeWeak(),
 				"pass them on with a function that reads a ref.weak, as in __index = function(_, key) return weak:get()[key] end")
 		}},
@@ -56,6 +54,12 @@ func storeRemedies() []remedy {
 			return sayIf(c.cut().via == lifetime.ViaKey && !c.canBeWeakTable() && c.canBeWeak() && c.wrongSide() == "", "use object_id(obj) as the key")
 		}},
 		{name: "remove-entry", edits: letGoAtTheEnd, say: func(c *problem) string { return sayIf(c.cut().isEntry() && c.remover() == "", c.sayRemove()) }},
+		{name: "clear-in-end-play", edits: clearInEndPlay, say: func(c *problem) string {
+			if _, _, method := c.storedAsPlayBegins(); method != nil {
+				return fmt.Sprintf("clear it in %s:end_play", method.Owner)
+			}
+			return ""
+		}},
 		{name: "store-weakly", edits: storeWeakly, say: func(c *problem) string {
 			return sayIf(c.canBeWeak() && c.cut().via != lifetime.ViaKey, "store a ref.weak"+sayIf(sayProperty(c) == "", " and read it with :get()"))
 		}},
@@ -86,7 +90,7 @@ func (c *problem) store() (*outline.File, outline.Store, bool) {
 func (c *problem) storeAt(at audit.Line) (*outline.File, outline.Store, bool) {
 	f, cut := c.file(at.File), c.cut()
 	for _, store := range f.StoresOn(at.Line) {
-		if cut.isEntry() && store.Name == "" && (cut.via != lifetime.ViaKey || !store.Appends) || !cut.isEntry() && store.Name == cut.name {
+		if cut.isEntry() && (store.Name == "" || store.Key.Len() > 0) && (cut.via != lifetime.ViaKey || !store.Appends) || !cut.isEntry() && store.Name == cut.name {
 			return f, store, true
 		}
 	}
@@ -132,103 +136,4 @@ func weakTable(c *problem) []change {
 		}
 	}
 	return changes
-}
-
-// field returns the field of an object that holds the thing, itself or through that many tables.
-func (c *problem) field(tables int) (link, bool) {
-	for i := range tables {
-		if c.fromEnd(i).holder != lifetime.KindTable {
-			return link{}, false
-		}
-	}
-	l := c.fromEnd(tables)
-	return l, c.isDead() && l.canBeProperty && l.via == lifetime.ViaField && !l.computed
-}
-
-func (c *problem) undeclaredField() (link, bool) {
-	l, ok := c.field(0)
-	if !ok {
-		l, ok = c.field(1)
-	}
-	return l, ok && !l.isProperty
-}
-
-func sayProperty(c *problem) string {
-	l, ok := c.undeclaredField()
-	declare := fmt.Sprintf("declare %s:property(%q), so that the ", l.class.name, l.name)
-	switch {
-	case !ok:
-		return ""
-	case c.cut().via == lifetime.ViaKey:
-		return declare + "collector removes dead keys"
-	case l != c.cut():
-		return declare + "collector clears dead entries (in a list they become false)"
-	case c.diedWithWorld():
-		return declare + "field is cleared"
-	}
-	return declare + "field is cleared when the " + c.Class + " dies"
-}
-
-func declareProperty(c *problem) []change {
-	l, _ := c.undeclaredField()
-	if l != c.cut() && c.isList() && c.cut().isEntry() && c.isRead(l.name) {
-		return nil // its readers would meet false, and a run may not show that
-	}
-	return only(fmt.Sprintf("%s.%s is a property, so the engine clears it", l.class.name, l.name), c.declaration(l)...)
-}
-
-// isRead reports whether any loop goes through a field.
-func (c *problem) isRead(field string) bool {
-	return slices.ContainsFunc(c.rt.LoadedOutlines(), func(f *outline.File) bool {
-		return slices.ContainsFunc(f.Statements, func(s *outline.Statement) bool {
-			return s.Kind == outline.Other && slices.ContainsFunc(s.Values, func(v outline.Span) bool { return f.Mentions(v, field) })
-		})
-	})
-}
-
-// declaration returns the edit that declares a field, beside its class's other properties if it has any.
-func (c *problem) declaration(l link) []report.Edit {
-	f, extend, variable := c.definition(l.class)
-	switch {
-	case extend == nil && l.class == class{name: "Game"}:
-		if f = c.file(l.at.File); len(f.Statements) > 0 {
-			return []report.Edit{f.Before(f.Statements[0], fmt.Sprintf("Game:property(%q)", l.name))}
-		}
-		return nil
-	case extend == nil:
-		return nil
-	case variable == "":
-		return []report.Edit{f.Suffix(extend.To-1, fmt.Sprintf(":property(%q)", l.name))}
-	}
-	for _, call := range f.Calls {
-		if call.Name == "property" && f.Source(call.Receiver) == variable && f.Word(call.Open) == "(" {
-			return []report.Edit{f.Suffix(call.To-2, fmt.Sprintf(", %q", l.name))}
-		}
-	}
-	return []report.Edit{f.After(extend.Statement, fmt.Sprintf("%s:property(%q)", variable, l.name))}
-}
-
-// structField returns the field whose list or map has the table that holds the thing.
-func (c *problem) structField() (link, bool) {
-	l, ok := c.field(2)
-	return l, ok && !c.cut().isStruct && c.cut().isSlot()
-}
-
-func sayStruct(c *problem) string {
-	l, ok := c.structField()
-	declare := sayIf(!l.isProperty, fmt.Sprintf(" and declare %s:property(%q)", l.class.name, l.name))
-	return sayIf(ok, fmt.Sprintf("wrap the inner table in ref.struct%s, so that its field %s is cleared", declare, c.cut().name))
-}
-
-func markStruct(c *problem) []change {
-	l, _ := c.structField()
-	f, store, found := c.store()
-	if !found || store.Constructor == nil {
-		return nil
-	}
-	edits := f.Wrap(store.Constructor.Span, "ref.struct(", ")")
-	if !l.isProperty {
-		edits = append(edits, c.declaration(l)...)
-	}
-	return only(fmt.Sprintf("the records in %s.%s are structs, so the engine clears their dead fields", l.class.name, l.name), edits...)
 }

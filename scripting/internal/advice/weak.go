@@ -22,8 +22,11 @@ func storeWeakly(c *problem) []change {
 	isNew := f.CallIs(store.Value) != nil && f.CallIs(store.Value).Name == "new"
 	// Lua itself reads an environment and package.loaded, and would not call get.
 	isLuas := c.fromEnd(1).via == lifetime.ViaEnvironment && c.cut().via != lifetime.ViaGlobal || f.Word(store.Slot.From) == "package"
-	if !found || !c.cut().isSlot() || isNew || isLuas || c.Caller != nil {
+	if !found || isNew || isLuas || c.Caller != nil {
 		return nil
+	}
+	if c.cut().isEntry() {
+		return c.storeEntryWeakly(f, store)
 	}
 	reason := fmt.Sprintf("%s holds a weak reference to the %s", c.cut().name, c.Class)
 	edits := f.Wrap(store.Value, "ref.weak(", ")")
@@ -44,6 +47,29 @@ func storeWeakly(c *problem) []change {
 		}
 	}
 	return only(reason, append(edits, others...)...)
+}
+
+// storeEntryWeakly is only for a table whose entries nothing reads, since its readers cannot all be found.
+func (c *problem) storeEntryWeakly(f *outline.File, store outline.Store) []change {
+	table := c.fromEnd(1)
+	isRead := func(reader *outline.File) bool {
+		return entryReads(reader, table.name) != nil || store.Name != "" && fieldReads(reader, store.Name) != nil
+	}
+	if !table.isSlot() || slices.ContainsFunc(c.rt.LoadedOutlines(), isRead) {
+		return nil
+	}
+	return only(fmt.Sprintf("%s holds a weak reference to the %s", table.name, c.Class), f.Wrap(store.Value, "ref.weak(", ")")...)
+}
+
+func delegateWeakly(c *problem) []change {
+	f, store, found := c.store()
+	if !found || store.Name != "__index" || !c.held.endsPlay {
+		return nil
+	}
+	weak := unusedName(f, f.All(), "weak", "weak_"+snakeCase(c.Class))
+	return only(fmt.Sprintf("look-ups reach the %s through a weak reference", c.Class),
+		f.Before(store.Statement, fmt.Sprintf("local %s = ref.weak(%s)", weak, f.Source(store.Value))),
+		f.Replace(store.Value, fmt.Sprintf("function(_, key) return %s:get()[key] end", weak)))
 }
 
 func (c *problem) mentions(home *outline.File, store outline.Store) (found []mention) {
@@ -122,7 +148,8 @@ func (m mention) readWeakly() []report.Edit {
 		return nil
 	case slices.Contains([]string{".", ":", "["}, after) || before == ".":
 		return []report.Edit{m.Suffix(m.To-1, ":get()")}
-	case slices.Contains([]string{"if", "elseif", "while", "not"}, before) && !isOperator(after):
+	case slices.Contains([]string{"if", "elseif", "while", "not"}, before) && !isOperator(after),
+		after == "and" && m.To+1+m.Len() <= len(m.Tokens) && m.Source(outline.Span{From: m.To + 1, To: m.To + 1 + m.Len()}) == m.Source(m.Span):
 		return m.Wrap(m.Span, "is_valid(", ")")
 	case isOperator(before) || isOperator(after):
 		return m.Wrap(m.Span, "(", " and "+m.Source(m.Span)+":get())")

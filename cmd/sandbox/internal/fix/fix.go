@@ -113,7 +113,7 @@ func (m *mender) mend(o *Outcome) {
 		return
 	}
 	m.now.tried[target], o.Tried = true, nil
-	const mostSteps = 4
+	const mostSteps = 6
 	if mended := m.search(o, m.now, target, mostSteps); mended != nil {
 		for v := mended; v != m.now; v = v.parent {
 			o.Kept = slices.Insert(o.Kept, 0, v.asFix())
@@ -122,10 +122,11 @@ func (m *mender) mend(o *Outcome) {
 	}
 }
 
-// search returns a version without the finding, or nil. A finding that several callers lead to needs
-// an edit for each, so one that lowers its count is a step to go on from.
+// search returns a version without the finding, or nil. A finding that several callers or closures lead to
+// needs an edit for each, so one that makes it smaller is a step to go on from.
 func (m *mender) search(o *Outcome, from *version, target cause, steps int) *version {
 	found := from.find(target)
+	from.joinClosures(found)
 	for _, proposal := range found.Proposals {
 		if found.Kind == report.Misspelt && !m.Rename || m.ctx.Err() != nil {
 			continue
@@ -142,7 +143,7 @@ func (m *mender) search(o *Outcome, from *version, target cause, steps int) *ver
 		if left == nil {
 			return edited
 		}
-		if steps > 1 && (left.Count < found.Count || len(left.Callers) < len(found.Callers)) {
+		if steps > 1 && isSmaller(left, found) {
 			if mended := m.search(o, edited, target, steps-1); mended != nil {
 				return mended
 			}
@@ -179,7 +180,7 @@ func (o *Outcome) remarks() (lines []string) {
 	case !o.Mended && o.Tried == nil:
 		return []string{"no rule has an edit for this"}
 	}
-	for _, attempt := range o.Tried {
+	for _, attempt := range slices.Compact(slices.Clone(o.Tried)) {
 		lines = append(lines, "tried: "+attempt)
 	}
 	return lines

@@ -57,7 +57,7 @@ func (m *mender) prove(v *version, target *report.Finding) (err error) {
 	if err := v.raisesNothingNew(v.report, v.parent.report); err != nil {
 		return err
 	}
-	if left := v.find(goal); left != nil && left.Count >= target.Count && len(left.Callers) >= len(target.Callers) {
+	if left := v.find(goal); left != nil && !isSmaller(left, target) {
 		return fmt.Errorf("the %s is still there", left.Kind)
 	}
 	if err := m.comparePlay(v, target); err != nil {

@@ -29,10 +29,12 @@ type version struct {
 	played  chan struct{}
 	// tried has the findings whose edits have been tried on this version.
 	tried map[cause]bool
+	// sameAs gives the cause of which another is only the next part. All versions share it.
+	sameAs map[cause]cause
 }
 
 func newVersion(p *project.Project) *version {
-	return &version{files: newFiles(p), texts: map[string]string{}, tried: map[cause]bool{}}
+	return &version{files: newFiles(p), texts: map[string]string{}, tried: map[cause]bool{}, sameAs: map[cause]cause{}}
 }
 
 func (v *version) text(file string) string {
@@ -54,7 +56,7 @@ func (v *version) editsOf(file string) (edits []udiff.Edit) {
 
 // with returns the version that has one more fix.
 func (v *version) with(fix report.Fix) (*version, error) {
-	next := &version{files: v.files, texts: maps.Clone(v.texts), parent: v, fix: fix, tried: map[cause]bool{}}
+	next := &version{files: v.files, texts: maps.Clone(v.texts), parent: v, fix: fix, sameAs: v.sameAs, tried: map[cause]bool{}}
 	for _, edit := range fix.Edits {
 		if strings.HasPrefix(edit.File, "../") {
 			return nil, errors.New("it would edit " + edit.File + ", which is outside the project")
@@ -103,7 +105,27 @@ func (v *version) causeOf(f *report.Finding) cause {
 		}
 		c.line = lineAt(v.text(c.file), offset)
 	}
-	return c
+	return cmp.Or(v.sameAs[c], c)
+}
+
+// joinClosures makes one cause of the functions that hold a finding's variable. The first is blamed,
+// so mending that moves the finding to the next.
+func (v *version) joinClosures(f *report.Finding) {
+	if !slices.ContainsFunc(f.Closures, func(at report.Location) bool { return at.File == f.Site.File && at.Line == f.Site.Line }) {
+		return
+	}
+	for _, at := range f.Closures {
+		next := *f
+		next.Site = at
+		if c := v.causeOf(&next); v.find(c) == nil {
+			v.sameAs[c] = v.causeOf(f)
+		}
+	}
+}
+
+// isSmaller reports whether an edit has taken away part of a finding.
+func isSmaller(after, before *report.Finding) bool {
+	return after.Count < before.Count || len(after.Callers) < len(before.Callers) || len(after.Closures) < len(before.Closures)
 }
 
 func (v *version) find(c cause) *report.Finding { return v.findIn(v.report, c) }
