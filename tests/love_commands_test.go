@@ -48,6 +48,18 @@ func TestLifetimesOfLoveObjects(t *testing.T) {
 		},
 		"an error while loading":   {"\nrequire('ffi')", []string{"script-error Game 2"}},
 		"a yield outside any task": {"function love.update() coroutine.yield() end", []string{"script-error Game 0"}},
+		"a list that gains in every frame": {"local log = {}\nfunction love.update()\n  log[#log + 1] = {}\nend", []string{"pile-up table 3"}},
+		"a font made in every frame":       {"function love.draw()\n  love.graphics.setFont(love.graphics.newFont(12))\nend", []string{"churn Font 2"}},
+		"objects made in every frame and let go": {
+			"function love.draw() love.graphics.newQuad(0, 0, 1, 1, 2, 2) love.math.newTransform() end", nil,
+		},
+		"a destroyed body that is held": {
+			"world = love.physics.newWorld()\nbodies = { love.physics.newBody(world) }\nbodies[1]:destroy()", []string{"zombie Body 2"},
+		},
+		"worlds that their own callbacks keep": {
+			"function love.update()\n  local world = love.physics.newWorld()\n  world:setCallbacks(function() return world end)\nend",
+			[]string{"pile-up World 3"},
+		},
 		"a table expected to go": {
 			"local ok, gc = pcall(require, 'sandbox')\nlevel = {}\ngc.expect_collected(level, 'Level')", []string{"zombie Level 2"},
 		},
@@ -96,6 +108,29 @@ func TestSpecsOfALoveGame(t *testing.T) {
 		end)`,
 	}), "test")
 	if got.status != 0 || !strings.Contains(got.stdout, "1 passed") {
+		t.Error(got)
+	}
+}
+
+func TestMrRescuePlays(t *testing.T) {
+	t.Parallel()
+	const game = "/usr/share/games/mrrescue/mrrescue.love"
+	if _, err := os.Stat(game); err != nil {
+		missing(t, "Debian's mrrescue")
+	}
+	folder := writeFiles(t, map[string]string{"play.replay": `version = 2
+		seed = 1
+		frames = 3000
+		steps = [
+			{ frame = 20, press = ["return"], times = 12, every = 35 },
+			{ frame = 500, press = ["right"], for = 70, times = 12, every = 200 },
+			{ frame = 530, press = ["s", "d"], for = 30, times = 24, every = 100 },
+			{ frame = 600, press = ["left"], for = 70, times = 12, every = 200 },
+		]`})
+	atTitle, _ := checkJSON(t, folder, game, "--soak", "0", "--frames", "10")
+	r, got := checkJSON(t, folder, game, "--soak", "0", "--replay", "play.replay")
+	// Only a level makes further objects, such as its sprite batches.
+	if got.status != 0 || r.Frames != 3000 || r.Objects.Created <= atTitle.Objects.Created {
 		t.Error(got)
 	}
 }

@@ -113,9 +113,13 @@ func duration(seconds float64) string {
 // remarks are what a report says of the run as a whole, besides its summary.
 func (r *Report) remarks(o Options) []string {
 	var lines []string
-	for _, suspect := range r.Suspects {
+	const mostSuspects = 8
+	for _, suspect := range r.Suspects[:min(len(r.Suspects), mostSuspects)] {
 		lines = append(lines, "unconfirmed "+shownName(string(suspect.Kind))+
 			prefixed(" at ", o.place(suspect.Site.File, suspect.Site.Line))+": "+suspect.headline())
+	}
+	if hidden := len(r.Suspects) - mostSuspects; hidden > 0 {
+		lines = append(lines, "and "+number(hidden)+" more unconfirmed, which --format json lists")
 	}
 	if len(r.Unreached) > 0 {
 		const mostNamed = 20

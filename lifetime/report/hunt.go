@@ -63,6 +63,9 @@ func (r *Report) huntVerdict() string {
 	if r.Hunt.Runs == 0 {
 		return "the hunt was interrupted before its first run ended"
 	}
+	if len(r.Findings)+len(r.Warnings) == 0 && len(r.Suspects) > 0 {
+		return "the hunt confirmed nothing, and left " + counted(len(r.Suspects), "suspect")
+	}
 	if len(r.Findings)+len(r.Warnings) == 0 {
 		return "the hunt found nothing"
 	}
