@@ -130,7 +130,7 @@ func TestMrRescuePlays(t *testing.T) {
 	atTitle, _ := checkJSON(t, folder, game, "--soak", "0", "--frames", "10")
 	r, got := checkJSON(t, folder, game, "--soak", "0", "--replay", "play.replay")
 	// Only a level makes further objects, such as its sprite batches.
-	if got.status != 0 || r.Frames != 3000 || r.Objects.Created <= atTitle.Objects.Created {
+	if got.status != 0 || r.Frames != 3000 || r.ObjectsCreated <= atTitle.ObjectsCreated {
 		t.Error(got)
 	}
 }
