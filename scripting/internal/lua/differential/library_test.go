@@ -16,7 +16,7 @@ func (g *generator) libraryCall() {
 		"for x, y in string.gmatch(<subject>, <pattern>) do show(x, y) end",
 		"show(string.format(<format>))", "show(string.format(<format>))",
 		"show(string.byte(<subject>, <index>, <index>)) show(string.rep(<subject>, <index>):reverse())",
-		"show(tonumber(<numeral>), tonumber(<numeral>, 16)) show(<numeral> + 0)",
+		"show(tonumber(<numeral>), tonumber(string.gsub(<numeral>, '-', '+'), 16)) show(<numeral> + 0)",
 		"show(<real> .. '', <real> / <real>, <real> % <real>, math.floor(<real>), math.fmod(<real>, <real>), math.modf(<real>))",
 		"show(select(<index>, 1, 2, 3, 4))",
 		"local t = {5, 3, 8, 1} table.insert(t, 2, 7) show(table.remove(t, <index>)) table.sort(t) show(table.concat(t, ',', 2))",

@@ -93,7 +93,7 @@ func tostring(c *vm.Call) int {
 	m, v := c.Machine(), c.Any(1)
 	if metatable := m.Metatable(v); metatable != nil {
 		if method := metatable.GetString("__tostring"); method != vm.Nil {
-			return c.Return(m.Call1(method, v)) // Lua 5.1 lets it return any value
+			return c.ReturnCall(method, v) // Lua 5.1 lets it return any value
 		}
 	}
 	return c.Return(vm.String(m.ToString(v)))
@@ -111,7 +111,7 @@ func tonumber(c *vm.Call) int {
 			c.ArgError(2, "base out of range")
 		}
 		c.Machine().Spend(len(digits) / bytesScannedPerStep)
-		n, ok = parseUnsigned(digits, base)
+		n, ok = parseInBase(digits, base)
 	}
 	if !ok {
 		return c.Return(vm.Nil)
@@ -119,8 +119,8 @@ func tonumber(c *vm.Call) int {
 	return c.Return(vm.Number(n))
 }
 
-// parseUnsigned reads digits as C's strtoul does: too large a number saturates, and a negative one wraps.
-func parseUnsigned(s string, base int) (float64, bool) {
+// parseInBase reads digits as LuaJIT does. Too large a number saturates.
+func parseInBase(s string, base int) (float64, bool) {
 	s, negative := strings.CutPrefix(strings.Trim(s, " \t\n\v\f\r"), "-")
 	if !negative {
 		s = strings.TrimPrefix(s, "+")
@@ -132,9 +132,9 @@ func parseUnsigned(s string, base int) (float64, bool) {
 	if s == "" || strings.TrimLeft(s, digits+strings.ToUpper(digits)) != "" {
 		return 0, false
 	}
-	n, overflow := strconv.ParseUint(s, base, 64)
-	if negative && overflow == nil {
-		n = -n
+	n, _ := strconv.ParseUint(s, base, 64)
+	if negative {
+		return 0 - float64(n), true
 	}
 	return float64(n), true
 }

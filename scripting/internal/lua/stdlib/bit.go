@@ -54,5 +54,7 @@ func tohex(c *vm.Call) int {
 	if width < 0 {
 		digits, width = strings.ToUpper(digits), -width
 	}
-	return c.Return(vm.String(digits[8-min(width, 8):]))
+	const widest = 254
+	digits = strings.Repeat("0", max(min(width, widest)-len(digits), 0)) + digits
+	return c.Return(vm.String(digits[max(len(digits)-width, 0):]))
 }

@@ -35,6 +35,8 @@ func (l *Library) collectgarbage(c *vm.Call, tuning map[string]int) int {
 	case "setpause", "setstepmul":
 		result, tuning[option] = tuning[option], argument
 	case "stop", "restart":
+	case "isrunning":
+		return c.Return(vm.True)
 	default:
 		c.ArgError(1, fmt.Sprintf("invalid option '%.60s'", option))
 	}

@@ -1,6 +1,7 @@
 package stdlib_test
 
 import (
+	"runtime"
 	"strings"
 	"testing"
 
@@ -54,4 +55,25 @@ func TestStringsCountAsMemory(t *testing.T) {
 	}
 	expectLimit(t, limits, `for i = 1, 1000 do t[i] = s:rep(2):gmatch(".") end`, "memory")
 	expectLimit(t, limits, `local function f() return (s:gsub("", function() i = (i or 0) + 1 return i % 9 == 0 and f() or s end)) end f()`, "memory")
+}
+
+func TestAPieceKeepsAtMostTwiceItsBytes(t *testing.T) {
+	s := newSandbox(vm.DefaultLimits(), 1)
+	globals := s.mod("a")
+	s.printed(t, globals, `pieces = {}
+		for i = 1, 40 do
+			local text = ("x"):rep(2^20)
+			while #text > 1000 do text = text:sub(1, #text * 0.6) end
+			pieces[i] = text
+		end`)
+	var with, without runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&with)
+	s.printed(t, globals, "for i = 1, 40 do pieces[i] = nil end")
+	runtime.GC()
+	runtime.ReadMemStats(&without)
+	if kept := int64(with.HeapAlloc) - int64(without.HeapAlloc); kept > 8<<20 {
+		t.Errorf("40 KB of text kept %d bytes", kept)
+	}
+	runtime.KeepAlive(s)
 }

@@ -1,6 +1,7 @@
 package stdlib
 
 import (
+	"math/bits"
 	"strings"
 
 	"sandbox/scripting/internal/lua/vm"
@@ -48,11 +49,12 @@ func (b *builder) add(s string) {
 
 func (b *builder) value() vm.Value { return vm.String(b.text.String()) }
 
-// substring shares the bytes of s, unless a small piece would then keep a large string in memory.
+// substring shares the bytes of s, unless a small piece would then keep a large string in memory. It
+// goes by powers of two, so that a piece of a piece is never less than half of the bytes that it keeps.
 func substring(m *vm.Machine, s string, start, end int) vm.Value {
 	const small = 256
 	piece := s[start:end]
-	if len(s) > small && len(piece) < len(s)/2 {
+	if len(s) > small && bits.Len(uint(len(piece))) < bits.Len(uint(len(s))) {
 		reserve(m, len(piece))
 		piece = strings.Clone(piece)
 	}

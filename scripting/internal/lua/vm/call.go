@@ -133,6 +133,14 @@ func (c *Call) Return(values ...Value) int {
 	return len(values)
 }
 
+// ReturnCall has the Go function return the first result of calling fn, inside which a coroutine can
+// yield. The Go function must return ReturnCall's result at once.
+func (c *Call) ReturnCall(fn Value, args ...Value) int {
+	c.Machine().Spend(objectSteps)
+	c.thread.callHandler(destination{int32(c.thread.top), 1, toReturn}, fn, args...)
+	return handedOver
+}
+
 // Result returns the last value that the call has pushed.
 func (c *Call) Result() Value { return c.thread.stack[c.thread.top-1] }
 

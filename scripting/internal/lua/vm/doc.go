@@ -5,7 +5,7 @@
 // sight, and leaves every other case to slow.go.
 //
 // A call from Lua to Lua takes no Go stack, and neither does a metamethod, an iterator or a pcall: each
-// is a frame that says what to do with its results (calls.go). So a coroutine can yield inside any of
+// is a frame that says what to do with its results (returns.go). So a coroutine can yield inside any of
 // them, by leaving the loop. Only a Go function that calls Lua stands in the way of a yield.
 //
 // Tables, functions, captured variables, userdata and coroutines are [lifetime.Node]s, so marking needs

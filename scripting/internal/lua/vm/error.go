@@ -59,6 +59,7 @@ func (m *Machine) Fail(err error) {
 }
 
 func (m *Machine) errorHere(message string) *Error {
+	m.owe(len(message) / valuesPerStep) // It may quote a long string.
 	t, level := m.current, 0
 	if f := t.topFrame(); f != nil && f.isGo() {
 		level = 1

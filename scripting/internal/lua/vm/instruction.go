@@ -125,7 +125,7 @@ const (
 
 	opCall       // calls a with the n values after it
 	opTailCall   // likewise, in place of the running function
-	opReturnNone //
+	opReturnNone // returns nothing
 	opReturnOne  // returns a
 	opReturn     // returns n values from a on
 	opVarargs    // copies n of the varargs to a and on

@@ -15,7 +15,7 @@ setmetatable({}); setmetatable({}, 1); setmetatable(1, {}); setmetatable(with{__
 tostring(); tostring(nil); tostring(-0.5); tostring(with{__tostring = function() return 5 end}); tostring(with{__tostring = function() end})
 tonumber(); tonumber(nil); tonumber({}); tonumber(""); tonumber(" 0x1F "); tonumber("1e"); tonumber("5."); tonumber(".5"); tonumber("1 2")
 tonumber("-0x10"); tonumber("1e999"); tonumber("+1"); tonumber("1e1", 10); tonumber("0x"); tonumber("0x.8p1")
-tonumber("z", 36); tonumber("Ff", 16); tonumber("0xff", 16); tonumber("-1", 2); tonumber("2", 2); tonumber(" 11 ", 2); tonumber(11, 2)
+tonumber("z", 36); tonumber("Ff", 16); tonumber("0xff", 16); tonumber("2", 2); tonumber(" 11 ", 2); tonumber(11, 2)
 tonumber("", 2); tonumber("1", 1); tonumber("1", 37); tonumber({}, 2); tonumber(("f"):rep(20), 16); tonumber(("f"):rep(20) .. "g", 16)
 loadstring("return ...")(1, 2); loadstring("return _G")() == _G; pcall(loadstring("error('x')")); loadstring("")()
 pcall(loadstring("error('x')", "@a.lua")); pcall(loadstring("\nerror('x')")); pcall(loadstring("error('x') --" .. ("-"):rep(90)))

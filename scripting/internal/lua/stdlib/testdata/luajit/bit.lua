@@ -4,6 +4,6 @@ for _, x in ipairs(values) do
   for _, y in ipairs(values) do
     for name in ("band bor bxor lshift rshift arshift rol ror"):gmatch("%S+") do show(name, x, y, bit[name](x, y)) end
   end
-  for width = -8, 8 do show(bit.tohex(x, width)) end
+  for width = -12, 12 do show(bit.tohex(x, width)) end
 end
 show(math.log(8, 2), math.log(1000, 10), math.log(5, 3))

@@ -20,11 +20,14 @@ unpack(table.move({ 1, 2, 3 }, 1, 3, 2, { 9 })); unpack(table.move({ 1, 2, 3 }, 
 (function(arg, ...) return arg end)(1, 2); xpcall(function(...) return ... end, error, 1, 2); coroutine.isyieldable()
 select(2, pcall(assert, false, named)) == named; pcall(assert, false, "plain"); pcall(assert, nil)
 pcall(function() assert(false, "in a function") end); pcall(function() assert(false) end); pcall(function() assert(false, 12) end)
-math.log(8, 2); math.fmod(-7, 3); math.max(1, 2.5); math.floor(-0.5); tostring(2 ^ 53); tostring(1e15); tostring(-1 / 0)
+tonumber("-ff", 16); collectgarbage("isrunning"); math.log(8, 2); math.fmod(-7, 3); math.max(1, 2.5); math.floor(-0.5); tostring(2 ^ 53); tostring(1e15); tostring(-1 / 0)
 ]]
 
 local pieces = { "return ", "name" }
 show(load(function() return table.remove(pieces, 1) end, "pieces", "t", { name = "given" })())
+
+local asking = coroutine.wrap(function() return tostring(setmetatable({}, { __tostring = function() return coroutine.yield(1) end })) end)
+show(asking(), asking("answer"))
 
 local größe = 3
 show(größe)
