@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sandbox/internal/audio"
+	"sandbox/internal/grow"
 	"sandbox/lifetime"
 )
 
@@ -136,7 +137,7 @@ func (s *Stage) Kill(e Entity, death *lifetime.Death) {
 	s.Heap.Kill(e, death)
 	o.cutLinks()
 	e.Leave()
-	s.unsealed = append(s.unsealed, o)
+	s.unsealed = grow.Append(s.unsealed, o)
 	if o.deathIsWatched {
 		s.deaths.tell(o)
 	}

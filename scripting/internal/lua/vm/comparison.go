@@ -40,18 +40,12 @@ func (t *thread) branch(f *frame, outcome bool) {
 	}
 }
 
-// Equal is Lua's a == b.
-func (m *Machine) Equal(a, b Value) bool { return m.settle(m.equal(a, b), a, b) }
-
 // Less is Lua's a < b.
 func (m *Machine) Less(a, b Value) bool {
 	if a.isNumber() && b.isNumber() {
 		return a.number() < b.number()
 	}
-	return m.settle(m.less(a, b), a, b)
-}
-
-func (m *Machine) settle(v verdict, a, b Value) bool {
+	v := m.less(a, b)
 	if v.handler.isNil() {
 		return v.holds
 	}

@@ -7,8 +7,6 @@ import "math"
 // Each case does what is common, and continues. What it cannot do that way, it leaves untouched, and
 // breaks: slow.go has the whole meaning of every instruction. No case calls a function that Go does not
 // inline, unless it then goes to resume. That is what lets Go keep the variables in registers.
-//
-//nolint:gocyclo,cyclop,funlen,maintidx,gocognit // It is one loop, to be read from top to bottom.
 func (t *thread) execute() {
 	var (
 		f     *frame       // the running function
