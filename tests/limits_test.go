@@ -40,6 +40,10 @@ var runaways = []struct{ name, limit, code string }{
 	{"doubling string", "string_size", `local s = "x" while true do s = s .. s end`},
 	{"repeated string", "string_size", `local _ = string.rep("x", 1e12)`},
 	{"many strings", "memory", `local t = {} for i = 1, 1e9 do t[i] = string.rep("x", 1e6) .. i end`},
+	{"strings behind shared pointers", "memory", `local t = {} for i = 1, 1e9 do t[i] = ptr.make_shared(string.rep("x", 1e6) .. i) end`},
+	{"strings behind unique pointers", "memory", `local t = {} for i = 1, 1e9 do t[i] = ptr.make_unique(string.rep("x", 1e6) .. i) end`},
+	{"loop of unknown keys", "instructions", `while true do pcall(input.is_down, "no such key") end`},
+	{"loop of long event names", "instructions", `local name = string.rep("x", 1e6) self:on("e", print) while true do self:emit(name) end`},
 	{"huge table", "memory", `local t = {} for i = 1, 1e10 do t[i] = { i, i, i, i, i, i, i, i } end`},
 	{"many canvases", "memory", `local t = {} while true do t[#t + 1] = require("sandbox.graphics").new_canvas(2000, 2000) end`},
 	{"loop of readings", "instructions", `local c = require("sandbox.graphics").new_canvas(200, 200) while true do c:render_to(gfx.circle, "fill", 99, 99, 99) c:get_pixel(0, 0) end`},
@@ -143,5 +147,40 @@ func TestWhatDoublesUntilItIsACrowdEndsTheRun(t *testing.T) {
 				t.Errorf("line %d: %s", f.Site.Line, f.Message)
 			}
 		})
+	}
+}
+
+func TestAFindingKeepsOnlyTheStartOfALongText(t *testing.T) {
+	r, got := checkJSON(t, writeFiles(t, map[string]string{"a.lua": `local long = string.rep("é", 1e5)
+game:after(0, function() error(long) end)
+zombie, expected = game:open(Level):spawn(Actor:extend(long)), {}
+zombie:destroy()
+gc.expect_collected(expected, long)
+game:step(400)`}), "a.lua", "--soak", "0")
+	if len(r.Findings) != 3 {
+		t.Fatalf("%d findings, status %d", len(r.Findings), got.status)
+	}
+	if strings.Contains(got.stdout, strings.Repeat("é", 5000)) || !strings.Contains(got.stdout, "éé...") {
+		t.Errorf("the report has %d bytes, and its texts are not cut", len(got.stdout))
+	}
+}
+
+func TestCancelledListenersAreSilentAndHoldNothing(t *testing.T) {
+	_, got := checkJSON(t, writeFiles(t, map[string]string{"a.lua": `local tokens, heard, held = {}, 0, setmetatable({}, { __mode = "k" })
+for i = 1, 10 do
+  local state = {}
+  held[state], tokens[i] = true, gc.on_create(function() heard = heard + 1 return state end)
+end
+for i = 1, 10 do
+  tokens[i]:cancel()
+  heard = 0
+  Object:new()
+  gc.collect()
+  local left = 0
+  for _ in pairs(held) do left = left + 1 end
+  io.write(heard, "/", left, " ")
+end`}), "a.lua")
+	if got.stderr != "9/9 8/8 7/7 6/6 5/5 4/4 3/3 2/2 1/1 0/0 " {
+		t.Error(got)
 	}
 }

@@ -13,6 +13,9 @@ const unfinished = ".unfinished-"
 // CheckName returns an error unless a name stays among the saves, and means the same on every system.
 func CheckName(name string) error {
 	const longestPath, longestPart = 400, 200
+	if len(name) > longestPath {
+		return errors.New("the name is too long")
+	}
 	if !fs.ValidPath(name) || name == "." {
 		return errors.New(`a save's name is a path inside the folder of saves, such as "slots/1"`)
 	}
@@ -21,7 +24,7 @@ func CheckName(name string) error {
 	}
 	for part := range strings.SplitSeq(name, "/") {
 		switch {
-		case len(part) > longestPart || len(name) > longestPath:
+		case len(part) > longestPart:
 			return errors.New("the name is too long")
 		case strings.HasSuffix(part, ".") || strings.HasSuffix(part, " "):
 			return errors.New("a save's name cannot end with a dot or a space")

@@ -18,7 +18,7 @@ type cause struct {
 
 func causeOf(kind report.Kind, site *lifetime.Site, class string) cause {
 	at := locationOf(site)
-	return cause{kind, at.File, at.Line, class}
+	return cause{kind, at.File, at.Line, clipped(class)}
 }
 
 // An entry is a finding while the run lasts.
@@ -120,6 +120,7 @@ func (e *entry) addBlocked(world WorldID) (isNew bool) {
 func (a *Auditor) raise(key cause, e *entry, frame int) *entry {
 	e.Frame = frame
 	a.consult(e)
+	e.clipTexts()
 	if excerpt := a.options.Excerpt; excerpt != nil {
 		excerpt(&e.Site)
 		if e.Caller != nil {

@@ -53,6 +53,7 @@ func (a *Auditor) finding(e *entry) report.Finding {
 	f.Allowed = f.Excuse != nil || f.ListedIn(a.options.Allow)
 	if e.advice != nil {
 		e.advice(&f)
+		f.Help = clipped(f.Help)
 	}
 	return f
 }

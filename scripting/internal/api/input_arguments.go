@@ -14,6 +14,8 @@ import (
 func keyArg(c *vm.Call, i int) string {
 	key := c.String(i)
 	if !input.IsKey(key) {
+		const costOfHint = 20_000 // it compares with the name of every key
+		c.Machine().Spend(costOfHint + len(key))
 		c.ArgError(i, fmt.Sprintf("unknown key %.40q; %s", key, keyHint(key)))
 	}
 	return key

@@ -12,8 +12,9 @@ import (
 // listeners is the root that holds the functions given to gc.on_create and gc.on_delete.
 type listeners struct {
 	lifetime.Header
-	// Each list is replaced when one is removed, so a walk of it is safe.
+	// Cancelled listeners stay in these until they are many. A list is then replaced, so a walk of it is safe.
 	onCreate, onDelete []*listener
+	cancelled          int
 }
 
 // A listener's function is nil once it is cancelled.
@@ -27,10 +28,20 @@ func (b *gcAPI) addListener(c *vm.Call, list *[]*listener) int {
 	l := &listener{fn: b.CallableArg(c, 1), site: b.M.Here()}
 	l.cancel = func() {
 		l.fn = vm.Nil
-		*list = slices.DeleteFunc(slices.Clone(*list), func(other *listener) bool { return other == l })
+		b.listeners.noteCancelled()
 	}
 	*list = append(*list, l)
 	return c.Return(b.NewToken(l.cancel))
+}
+
+func (ls *listeners) noteCancelled() {
+	if ls.cancelled++; ls.cancelled <= (len(ls.onCreate)+len(ls.onDelete))/2 {
+		return
+	}
+	for _, list := range []*[]*listener{&ls.onCreate, &ls.onDelete} {
+		*list = slices.DeleteFunc(slices.Clone(*list), func(l *listener) bool { return l.fn == vm.Nil })
+	}
+	ls.cancelled = 0
 }
 
 func (b *gcAPI) notify(list []*listener, args ...vm.Value) {
@@ -60,11 +71,10 @@ func (b *gcAPI) tellListeners() {
 }
 
 func (ls *listeners) Trace(t *lifetime.Tracer) {
-	for i, l := range ls.onCreate {
-		t.Hold(vm.NodeOf(l.fn), i)
-	}
-	for i, l := range ls.onDelete {
-		t.Hold(vm.NodeOf(l.fn), len(ls.onCreate)+i)
+	for i, l := range slices.Concat(ls.onCreate, ls.onDelete) {
+		if l.fn != vm.Nil {
+			t.Hold(vm.NodeOf(l.fn), i)
+		}
 	}
 }
 

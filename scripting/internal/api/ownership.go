@@ -1,6 +1,7 @@
 package api
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
@@ -48,7 +49,8 @@ func collectableArg(c *vm.Call, i int) lifetime.Node {
 const recordBytes = 256
 
 func (b *ownership) luaExpect(c *vm.Call) int {
-	node, name := collectableArg(c, 1), c.OptString(2, "")
+	// The name is only for the report, and is kept where no limit counts it.
+	node, name := collectableArg(c, 1), fmt.Sprintf("%.200s", c.OptString(2, ""))
 	b.rt.M.Spend(object.CallCost)
 	b.rt.M.Charge(recordBytes + len(name))
 	b.expect(node, name, b.rt.M.Here())

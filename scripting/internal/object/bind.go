@@ -33,6 +33,9 @@ const (
 // them ends about as soon as any other.
 const CallCost = 20
 
+// nameBytesPerStep is the rate at which a method pays to look up a name, such as an event's.
+const nameBytesPerStep = 128
+
 // ObjectCost is the same for each object that a call looks at.
 const ObjectCost = 2
 
@@ -70,7 +73,8 @@ func (rt *Runtime) OfferMethods(owner *Class, methods []Method) {
 			rt.Classes.inEveryState[m.Name] = true
 		}
 		bound := rt.M.NewFunction(m.Name, func(c *vm.Call) int {
-			rt.M.Spend(CallCost)
+			name, _ := vm.AsString(c.Arg(2))
+			rt.M.Spend(CallCost + len(name)/nameBytesPerStep)
 			self := rt.Receiver(c, owner, &m)
 			if rt.Recorder != nil {
 				return rt.Recorder.CallOnce(c, m.Name, c.Arg(2), func() int { return m.Call(c, self) })

@@ -90,12 +90,28 @@ func (b *ptrAPI) resource(c *vm.Call, deleter vm.Value, bytes int) lifetime.Reso
 	r := lifetime.Resource[vm.Value]{Value: value, Bytes: bytes, Site: b.M.Here(), Fields: b.freed}
 	if node := vm.NodeOf(value); node != nil {
 		r.Holds = append(r.Holds, node)
+	} else if text, _ := vm.AsString(value); len(text) > blockBytes {
+		r.Holds = append(r.Holds, &heldText{text: text})
 	}
 	if deleter != vm.Nil {
 		r.DeleteHolds = vm.NodeOf(deleter)
 		r.Delete = func(value vm.Value) { b.CallBack(b.Game, deleter, value) }
 	}
 	return r
+}
+
+// A heldText shows the memory limit a long string that is a pointer's value.
+type heldText struct {
+	lifetime.Header
+	text string
+}
+
+func (h *heldText) KeptText() string              { return h.text }
+func (*heldText) Trace(*lifetime.Tracer)          {}
+func (*heldText) Describe(int) lifetime.Reference { return lifetime.Reference{} }
+
+func (h *heldText) Identify() lifetime.Identity {
+	return lifetime.Identity{Kind: lifetime.KindInternal, Name: "string", Bytes: len(h.text)}
 }
 
 type sharer func(*lifetime.Heap, lifetime.Resource[vm.Value]) *lifetime.Shared[vm.Value]
