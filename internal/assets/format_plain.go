@@ -1,7 +1,6 @@
 package assets
 
 import (
-	"bytes"
 	"encoding/csv"
 	"encoding/json"
 	"errors"
@@ -21,7 +20,7 @@ func (s *Source) text(growth int64) (string, error) {
 		return "", fmt.Errorf("the file has %d bytes, more than %d (limits.asset_size / %d, since its values take that much more)", len(s.Bytes), most, growth)
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), s.Bytes)
-	return string(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))), err
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), err
 }
 
 func (s *Source) plainData(whole any, size int) *Data {
@@ -65,6 +64,10 @@ func decodeCSV(s *Source) (Content, error) {
 	records, err := reader.ReadAll()
 	if fault, ok := errors.AsType[*csv.ParseError](err); ok {
 		return nil, fmt.Errorf("%s:%d: %w", s.Name, fault.StartLine, fault.Err)
+	}
+	// Where a comma is the decimal sign, a spreadsheet saves CSV with semicolons.
+	if len(records) > 0 && len(records[0]) == 1 && reader.Comma == ',' && text[0] != '"' && strings.ContainsAny(records[0][0], ";\t") {
+		return nil, fmt.Errorf("%s:1: the cells are parted by semicolons or tabs; save the file with commas, or with tabs as a .tsv", s.Name)
 	}
 	rows := make([]any, len(records))
 	for i, record := range records {

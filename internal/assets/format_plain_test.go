@@ -1,6 +1,30 @@
 package assets
 
-import "testing"
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestCSVAsSpreadsheetsSaveIt(t *testing.T) {
+	for text, want := range map[string]string{
+		"a,b\r1,2\r":             "[[a b] [1 2]]",
+		"\ufeffa,b\r\n1,2\r\n":   "[[a b] [1 2]]",
+		"\"wait; go\"\nrun\n":    "[[wait; go] [run]]",
+		"a;b,c\n1,2\n":           "[[a;b c] [1 2]]",
+		"name;hp\r\nbat;3,5\r\n": "a.csv:1: the cells are parted by semicolons or tabs",
+		"name\thp\nbat\t3\n":     "a.csv:1: the cells are parted by semicolons or tabs",
+	} {
+		content, err := Decode("a.csv", []byte(text), Limits{Bytes: 1 << 20})
+		got := fmt.Sprint(err)
+		if err == nil {
+			got = fmt.Sprint(content.(*Data).Root())
+		}
+		if !strings.HasPrefix(got, want) {
+			t.Errorf("%q: got %s, want %s", text, got, want)
+		}
+	}
+}
 
 func FuzzPlainData(f *testing.F) {
 	f.Add([]byte("\ufeff{\"a\": [1, null, \"b\"]}"))
