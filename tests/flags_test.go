@@ -12,14 +12,15 @@ func TestNoFlagOverwritesTheUsersWork(t *testing.T) {
 	const replay = "version = 1\nseed = 1\nframes = 1\nsteps = []\n"
 	files := map[string]string{
 		"a.lua": "", "bug.replay": replay, "by hand": replay, "recorded": "# A Sandbox replay.\n" + replay,
-		"ship.PNG": "art", "hum.ogg": "sound", "hit.wav": "sound", "town.tmx": "map",
+		"ship.PNG": "art", "hum.ogg": "sound", "hit.wav": "sound", "town.tmx": "map", "loot.csv": "a,b", "glow.glsl": "shader", ".luarc.json": "{}",
+		"config.toml": "", "mods/m/init.lua": "", "mods/m/data/waves.json": `{"version": 1}`,
 	}
 	folder := writeFiles(t, files)
 	refused := [][]string{{"--replay", "by hand", "--output", "./by hand"}, {"--output", "new", "--profile", "new"}}
 	for _, flag := range []string{"--output", "--profile", "--snapshot"} {
 		refused = append(refused, []string{flag, "bug.replay"}, []string{flag, "ship.PNG"})
 	}
-	for _, name := range []string{"recorded", "hum.ogg", "hit.wav", "town.tmx"} {
+	for _, name := range []string{"recorded", "hum.ogg", "hit.wav", "town.tmx", "loot.csv", "glow.glsl", ".luarc.json", "mods/m/data/waves.json"} {
 		refused = append(refused, []string{"--output", name})
 	}
 	if os.Symlink("a.lua", filepath.Join(folder, "link")) == nil {
@@ -33,6 +34,11 @@ func TestNoFlagOverwritesTheUsersWork(t *testing.T) {
 	for name, text := range files {
 		if readText(t, filepath.Join(folder, name)) != text {
 			t.Errorf("%s was overwritten", name)
+		}
+	}
+	for _, format := range []string{"json", "sarif", "json"} {
+		if got := sandbox(t, folder, "check", "a.lua", "--format", format, "--output", "mods/m/report.json"); got.status != 0 {
+			t.Error(got)
 		}
 	}
 	for range 2 {

@@ -8,10 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
-	"slices"
-	"strings"
 	"time"
 
 	"sandbox/cmd/sandbox/internal/hunt"
@@ -133,15 +130,9 @@ func (cmd *huntCommand) save(result *hunt.Result, p *project.Project) (r *report
 }
 
 func (cmd *huntCommand) commandFor(replay string) string {
-	words := []string{"sandbox", "check", cmd.Path, "--replay", replay}
-	if cmd.Path == "." {
-		words = slices.Delete(words, 2, 3)
+	command := "sandbox check "
+	if cmd.Path != "." {
+		command += shellWord(filepath.ToSlash(cmd.Path)) + " "
 	}
-	plain := regexp.MustCompile(`^[\pL\pN_./:-]+$`)
-	for i, word := range words {
-		if words[i] = filepath.ToSlash(word); !plain.MatchString(words[i]) {
-			words[i] = "'" + strings.ReplaceAll(words[i], "'", `'\''`) + "'"
-		}
-	}
-	return strings.Join(words, " ")
+	return command + "--replay " + shellWord(filepath.ToSlash(replay))
 }

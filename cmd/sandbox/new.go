@@ -3,9 +3,6 @@ package main
 import (
 	"fmt"
 	"path/filepath"
-	"regexp"
-	"runtime"
-	"strings"
 
 	"sandbox/cmd/sandbox/internal/scaffold"
 	"sandbox/lifetime/report"
@@ -42,20 +39,4 @@ func (cmd *newCommand) nextSteps() string {
 		return steps
 	}
 	return "  cd " + report.Printable(shellWord(cmd.Dir)) + "\n" + steps
-}
-
-var plainWord = regexp.MustCompile(`^[\pL\pM\pN_./-]+$`)
-
-// shellWord writes a folder's path so that it can be pasted after cd.
-func shellWord(path string) string {
-	if strings.HasPrefix(path, "-") {
-		path = "./" + path
-	}
-	switch {
-	case plainWord.MatchString(path):
-		return path
-	case runtime.GOOS == "windows":
-		return `"` + path + `"`
-	}
-	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
 }

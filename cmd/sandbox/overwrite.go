@@ -5,9 +5,12 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/alecthomas/kong"
+
+	"sandbox/cmd/sandbox/internal/project"
 )
 
 // An outputFile is a flag's file to write. The flag's tag `writes` gives its kind, if that is one of
@@ -17,6 +20,7 @@ type outputFile string
 const (
 	sourceKind = "a script or settings"
 	replayKind = "a replay"
+	dataKind   = "a file of data"
 )
 
 // kindByName says what kind of the user's work a file is, or "".
@@ -34,6 +38,10 @@ func kindByName(name string) string {
 		return "a font"
 	case ".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj":
 		return "a tile map"
+	case ".csv", ".tsv":
+		return dataKind
+	case ".glsl", ".frag", ".vert":
+		return "a shader"
 	case ".zip", ".love":
 		return "an archive"
 	}
@@ -49,15 +57,30 @@ func kindOnDisk(name string) string {
 	if kind := kindByName(target); kind != "" {
 		return kind
 	}
-	// A replay may have any name.
-	const header = "# A Sandbox replay."
-	if file, err := os.Open(target); err == nil {
-		defer func() { _ = file.Close() }() // it is only read
-		if start, _ := io.ReadAll(io.LimitReader(file, int64(len(header)))); string(start) == header {
-			return replayKind
-		}
+	switch start := startOf(target); {
+	case strings.HasPrefix(start, "# A Sandbox replay."): // a replay may have any name
+		return replayKind
+	case filepath.Base(target) == ".luarc.json" || filepath.Base(target) == ".busted":
+		return sourceKind
+	case strings.EqualFold(filepath.Ext(target), ".json") && project.IsInMods(target) && !reportStart.MatchString(start):
+		return dataKind
 	}
 	return ""
+}
+
+// reportStart matches the first fields of a run's or a suite's report, as JSON or SARIF.
+var reportStart = regexp.MustCompile(`^\{\s+("\$schema": "https://docs\.oasis-open|"version": \d+,\s+"(frames|seed)":)`)
+
+// startOf returns the first bytes of a file, or "" if it cannot be read.
+func startOf(name string) string {
+	const most = 128
+	file, err := os.Open(name)
+	if err != nil {
+		return ""
+	}
+	defer func() { _ = file.Close() }() // it is only read
+	start, _ := io.ReadAll(io.LimitReader(file, most))
+	return string(start)
 }
 
 // refuseOverwrites keeps a flag whose file was forgotten or mistyped from destroying the user's

@@ -48,6 +48,12 @@ func Locate(path string) (Place, error) {
 	}
 }
 
+// IsInMods reports whether a file, which need not exist, is inside one of a project's mods.
+func IsInMods(file string) bool {
+	place, _ := Locate(filepath.Dir(file)) // a folder that does not exist is in none
+	return place.Project != "" && place.Mod != ""
+}
+
 // projectOfMod returns the project in whose mods folder dir is, or "".
 func projectOfMod(dir string) string {
 	root := filepath.Join(dir, "..", "..")

@@ -12,6 +12,7 @@ import (
 
 	"sandbox/cmd/sandbox/internal/project"
 	"sandbox/cmd/sandbox/internal/watch"
+	"sandbox/internal/assets"
 )
 
 // Watch calls run now, and again whenever a script, setting or asset that the specs under the paths
@@ -65,13 +66,13 @@ func folderToWatch(path string) (string, error) {
 	return libraryRoot(f), err
 }
 
-// matters is false for a log, which would otherwise start runs without end.
+// matters is false for a log, which would otherwise start runs without end. A .txt file is taken for
+// one unless it is among a project's mods.
 func matters(change watch.Change) bool {
 	extension := strings.ToLower(path.Ext(change.Name))
 	mayBeFolder := change.Gone && extension == ""
-	return mayBeFolder || slices.Contains([]string{
-		".lua", ".toml", ".busted", ".json", ".csv", ".png", ".jpg", ".jpeg", ".wav", ".ogg", ".mp3", ".ttf", ".otf", ".tmx", ".tmj", ".tsx", ".tsj",
-	}, extension)
+	isAsset := assets.Path{File: change.Name}.Kind() != "" && (extension != ".txt" || project.IsInMods(change.Name))
+	return mayBeFolder || isAsset || slices.Contains([]string{".busted", ".tsx", ".tsj", ".tx", ".tj"}, extension)
 }
 
 func isFolder(path string) bool {
