@@ -89,9 +89,6 @@ func (c *Clip) Bytes() int {
 	return len(c.file)
 }
 
-// DecodedBytes returns the memory that the clip's samples take, or would.
-func (c *Clip) DecodedBytes() int64 { return int64(c.Frames) * frameBytes }
-
 // IsStreamed reports whether each playing decodes the file.
 func (c *Clip) IsStreamed() bool { return c.recording == nil }
 

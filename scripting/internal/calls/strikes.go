@@ -61,10 +61,10 @@ func (r *Runner) Callbacks() int64 { return r.callbacks }
 // HitLimit reports whether a callback has hit a limit.
 func (r *Runner) HitLimit() bool { return r.strikes.limits != nil }
 
-// applyStrikes cuts the call's budget by the square of the
-// function's strikes, so that any number of hung objects cost a few budgets in all. It refuses a
-// function whose recursion is too deep, since one that branches would otherwise never unwind, and
-// one that keeps filling the memory, since each such hit costs a count of the whole heap.
+// applyStrikes divides the call's budget by the square of the function's strikes, so that any number
+// of hung objects cost a few budgets in all. It refuses two kinds of function. One whose recursion is
+// too deep would never unwind if it branches. One that keeps filling the memory costs a count of the
+// whole heap each time.
 func (r *Runner) applyStrikes(fn vm.Value) bool {
 	s, site := &r.strikes, FirstLine(fn)
 	if r.Depth == 0 {
@@ -81,6 +81,7 @@ func (r *Runner) applyStrikes(fn vm.Value) bool {
 	return true
 }
 
+// FirstLine returns where a script's function is defined, or the zero Site for any other value.
 func FirstLine(fn vm.Value) lifetime.Site {
 	if f, ok := vm.AsFunction(fn); ok && f.Site() != nil {
 		return lifetime.Site{File: f.Site().File, Line: f.Site().Line}

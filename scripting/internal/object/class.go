@@ -25,10 +25,11 @@ type Class struct {
 
 	// used is set once an object of this class or a subclass has been made.
 	used bool
-	// objectsOwn has the callbacks that any of its objects has had as a field.
+	// objectsOwn has each callback that some object of the class has had as a field of its own.
 	objectsOwn callbackSet
-	// cleaned says when the containers among its defaults last were.
-	cleaned lifetime.Stats
+	// cleanedAt is the heap's counts when dead objects were last taken out of the tables among its
+	// defaults. While the counts stay the same, there are no more to take out.
+	cleanedAt lifetime.Stats
 	// hardLoaded is set while the class's own defaults have no hard reference left to load.
 	hardLoaded bool
 	// ownPart is set on a class of component that is written in Go.

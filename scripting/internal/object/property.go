@@ -104,10 +104,10 @@ func (o *Instance) DropDead() (visited int) {
 // cleanDefaults cleans the containers that the class's objects share, once for all of them.
 func (c *Class) cleanDefaults() (visited int) {
 	now := c.rt.Heap.Stats()
-	if now.LastPause, now.LongestPause = 0, 0; now == c.cleaned {
+	if now.LastPause, now.LongestPause = 0, 0; now == c.cleanedAt {
 		return 0
 	}
-	c.cleaned = now
+	c.cleanedAt = now
 	for _, name := range c.properties {
 		visited += c.rt.clean(c.defaultOf(name), isDead)
 	}

@@ -140,8 +140,6 @@ func (m Matrix) area() float32 { return m.A*m.D - m.B*m.C }
 // scale is m's mean magnification.
 func (m Matrix) scale() float32 { return float32(math.Sqrt(float64(abs(m.area())))) }
 
-func (m Matrix) isUpright() bool { return m.B == 0 && m.C == 0 }
-
 func abs(v float32) float32 { return math.Float32frombits(math.Float32bits(v) &^ (1 << 31)) }
 
 func round(v float32) float32 { return float32(gfx.RoundToPixel(float64(v))) }
