@@ -14,6 +14,8 @@ type Adviser interface {
 	Excuse(report.Kind, Line) *report.Excuse
 	// Wording describes a line by its code and its function, in a way that edits elsewhere do not change.
 	Wording(Line) string
+	// GroundsOf says why a line removes what a guilty line stored.
+	GroundsOf(removal, guilty Line) Grounds
 }
 
 // Advice fills in a finding's help. It is called for each report, since a second run may have

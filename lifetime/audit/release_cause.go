@@ -86,7 +86,8 @@ func (t *HoldTrial) cutOf(d *doubt, h *hold, frame int) *cut {
 		c.site, c.frame = act.site, act.turn.Frame
 		c.held = max(c.held-float64(frame-c.frame), 0)
 		c.imposed = c.imposed || act.turn.Driver
-		c.replaced = d.storedIn[act.turn] || broken == last && act.stored != nil && (d.isGuilty(act.site) || !d.stored[act.stored])
+		isOverwritten := broken == last && act.stored != nil && (d.isGuilty(act.site) || !d.stored[act.stored])
+		c.replaced = isOverwritten || t.makesRoom(d, act)
 	}
 	c.imposed = c.imposed || t.isTooLong(c.held)
 	return c
