@@ -89,7 +89,7 @@ func (st *sorting) runsBeside(p, other *Pile) bool {
 
 // describe works out what a pile is made of.
 func (st *sorting) describe(p *Pile) {
-	const mostMembers = 32
+	const mostMembers, mostSites = 32, 64
 	members := p.direct
 	switch own := len(p.all); {
 	case p.Sort == Text:
@@ -112,11 +112,13 @@ func (st *sorting) describe(p *Pile) {
 		}
 	}
 	members = slices.DeleteFunc(slices.Clone(members), func(e entry) bool { return st.classOf(p, e) != p.Class })
-	// The newest stand for the rest, and a spread of the others finds their other callers.
-	step := max(len(members)/mostMembers, 1)
-	for i := len(members) - 1; i >= 0; i -= step {
-		if e := members[i]; st.reach.Has(e.holder) {
-			p.Members = append(p.Members, st.memberOf(e))
+	// The newest stands for the rest, and a spread of the others finds their other holders. In a traced
+	// run each chain of callers has a site of its own, and even the rarest gets a member.
+	step, sites := max(len(members)/mostMembers, 1), map[*lifetime.Site]bool{}
+	for i, e := range slices.Backward(members) {
+		isNewSite := !sites[e.site] && len(sites) < mostSites
+		if (isNewSite || (len(members)-1-i)%step == 0) && st.reach.Has(e.holder) {
+			p.Members, sites[e.site] = append(p.Members, st.memberOf(e)), true
 		}
 	}
 	st.findHeld(p)
@@ -129,6 +131,10 @@ func (st *sorting) isPassing(e entry) bool {
 	}
 	samples := st.series.Samples
 	came := st.series.search.FirstReached(st.graph.Node(st.graph.Edge(e.edge).To))
+	if last := len(samples) - 1; st.series.also != nil && last >= 2 {
+		// Frames may have run among the calls of a function, but the last long step was only calls.
+		return came <= samples[last-2].search || came > samples[last-1].search
+	}
 	return came <= samples[0].search || came > samples[(len(samples)-1)*3/4].search
 }
 

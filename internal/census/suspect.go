@@ -17,7 +17,7 @@ func (w *Watch) End(frame int, hadInput bool) (suspects []Suspect) {
 	}
 	overTime, overTravel := w.overTime.samples, w.overTravel.samples
 	// A shorter run cannot tell setting up from piling up.
-	const fewestIntervals, fewestTravels = 2, 3
+	const fewestIntervals, fewestTravels, travelsForData = 2, 2, 3
 	isIdle := w.options.Callbacks() == w.firstCallbacks // so whatever gained, the game did not do it
 	if frame < fewestIntervals*w.options.Interval || isIdle {
 		overTime = nil
@@ -38,7 +38,8 @@ func (w *Watch) End(frame int, hadInput bool) (suspects []Suspect) {
 		inLastWorld = nil
 	}
 	for line := range last.Tallies {
-		withTravel := roseWithTravel(overTravel, last, line)
+		// A short tour often notes each stop in a table, so entries need one travel more than what the engine holds.
+		withTravel := (line.Sort < Entries || w.travels >= travelsForData) && roseWithTravel(overTravel, last, line)
 		if withTravel || roseOverTime(overTime, line, hadInput) || roseOverTime(inLastWorld, line, hadInput) || w.gainedOnRestart(overTime, line) {
 			suspects = append(suspects, Suspect{line, withTravel})
 		}
@@ -76,6 +77,16 @@ func risesSteadily(counts []int) bool {
 	return slices.Min(last) > slices.Max(first) && !fellBack
 }
 
+// troughsRise reports whether the lowest count of each third is above that of the third before.
+func troughsRise(counts []int) bool {
+	n := len(counts)
+	if n < 3 {
+		return false
+	}
+	first, middle, last := slices.Min(counts[:n/3]), slices.Min(counts[n/3:2*n/3]), slices.Min(counts[2*n/3:])
+	return first < middle && middle < last
+}
+
 func roseWithTravel(samples []Sample, last Sample, line Line) bool {
 	if len(samples) < 2 {
 		return false
@@ -91,10 +102,14 @@ func roseOverTime(samples []Sample, line Line, hadInput bool) bool {
 		return false
 	}
 	first, last := samples[0], samples[len(samples)-1]
-	if last.Tallies[line].Count-first.Tallies[line].Count < leastGain {
-		return false
-	}
+	// The last third of the run may be all that a crowd which comes and goes has lasted.
+	t, middle := last.Tallies[line], samples[(len(samples)-1)*2/3]
+	hasOld := t.Young >= leastGain && t.Oldest <= middle.search
 	counts := countsOf(samples, line)
+	if t.Count-first.Tallies[line].Count < leastGain {
+		// The run may have begun with a crowd, and ended between two.
+		return hasOld && troughsRise(counts)
+	}
 	if slices.IsSorted(counts) {
 		// A single step may be something that loads, unless the counts are too far apart to tell.
 		isSparse := len(samples) <= 3
@@ -102,9 +117,6 @@ func roseOverTime(samples []Sample, line Line, hadInput bool) bool {
 		return hadInput || isSparse && (stillRises || samples[1].Frame-first.Frame < (last.Frame-first.Frame)/2) ||
 			stillRises && risesIn(counts) > 1
 	}
-	// The last third of the run may be all that a crowd which comes and goes has lasted.
-	t, middle := last.Tallies[line], samples[(len(samples)-1)*2/3]
-	hasOld := t.Young >= leastGain && t.Oldest <= middle.search
 	hasNoAges := t.Young*2 < t.Count-first.Tallies[line].Count
 	// A slow gain under such a crowd shows only in that some of it has stayed, while the line makes more.
 	return hasOld && t.Newest > middle.search || (hasOld || hasNoAges) && risesSteadily(counts)

@@ -25,6 +25,8 @@ type route struct {
 	site   *lifetime.Site
 	fields []savedField
 	keep   []keptActor
+	// keepsAll has the classes of which several actors came along, and none stayed behind.
+	keepsAll map[string]bool
 	// needs has the nodes that the class and the fields refer to.
 	needs []lifetime.Node
 	saved int
@@ -56,6 +58,7 @@ func (rs *Routes) remember(level *world.Level, keep []*actors.Actor, fields *vm.
 	for _, a := range keep {
 		r.keep = append(r.keep, keptActor{lifetime.NewWeak(a), a.Class().Name})
 	}
+	r.keepsAll = classesKeptWhole(rs.rt.Game.World(), keep)
 	if fields != nil {
 		r.fields = r.save(fields)
 	}
@@ -63,6 +66,24 @@ func (rs *Routes) remember(level *world.Level, keep []*actors.Actor, fields *vm.
 	if r.saved+len(r.level)/textPerField <= maxSavedFields {
 		rs.all = append(rs.all[max(len(rs.all)+1-maxRoutes, 0):], r)
 	}
+}
+
+func classesKeptWhole(from *world.World, keep []*actors.Actor) map[string]bool {
+	if from == nil || len(keep) < 2 {
+		return nil
+	}
+	kept, present := map[string]int{}, map[string]int{}
+	for _, a := range keep {
+		kept[a.Class().Name]++
+	}
+	for _, a := range from.Scene().Actors() {
+		present[a.Class().Name]++
+	}
+	whole := map[string]bool{}
+	for class, count := range kept {
+		whole[class] = count > 1 && count == present[class]
+	}
+	return whole
 }
 
 func (r *route) save(t *vm.Table) (fields []savedField) {
@@ -101,8 +122,9 @@ func (r *route) restore(m *vm.Machine, fields []savedField) *vm.Table {
 	return t
 }
 
-// party returns the actors to take along: the same ones, or else others of their classes. It is not
-// ok if one is missing, or if a field names an object that is doomed.
+// party returns the actors to take along: the same ones, or else others of their classes, and the
+// newcomers to a class that was kept whole. It is not ok if one is missing, or if a field names an
+// object that is doomed.
 func (r *route) party(from *world.World) (party []*actors.Actor, ok bool) {
 	for _, kept := range r.keep {
 		actor, live := kept.actor.Get()
@@ -115,6 +137,14 @@ func (r *route) party(from *world.World) (party []*actors.Actor, ok bool) {
 			actor = present[i]
 		}
 		party = append(party, actor)
+	}
+	if r.keepsAll != nil {
+		named := party
+		for _, a := range from.Scene().Actors() {
+			if r.keepsAll[a.Class().Name] && !slices.Contains(named, a) {
+				party = append(party, a)
+			}
+		}
 	}
 	return party, !slices.ContainsFunc(r.needs, func(n lifetime.Node) bool {
 		entity, isObject := n.(actors.Entity)
