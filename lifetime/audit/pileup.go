@@ -22,7 +22,14 @@ func (a *Auditor) Explains(line census.Line) bool {
 			return false
 		}
 		isStore := line.Sort >= census.Entries || line.Sort == census.Widgets || line.Sort == census.Rooted
-		return e.Kind == report.Growth || e.Kind == report.DataGrowth || isStore && e.isHold() && e.Kind != report.HeldAtQuit
+		switch e.Kind {
+		case report.Growth, report.DataGrowth:
+			return true
+		case report.Orphan:
+			return line.Sort == census.Actors
+		default:
+			return isStore && e.isHold() && e.Kind != report.HeldAtQuit
+		}
 	})
 }
 
@@ -45,7 +52,7 @@ func (a *Auditor) RaisePileUps(second *Auditor, series *census.Series, gaining [
 			continue
 		}
 		e := s.describePile(p, report.PileUp)
-		e.Class, e.Count, e.Pile, e.Message = p.Class, p.Count, pile, pileMessage(p)
+		e.Class, e.Count, e.Pile, e.Message = p.Class, p.Count, pile, pileMessage(p, e.Path[len(e.Path)-1])
 		if p.Sort == census.Text {
 			e.Count = 1
 		}
@@ -105,7 +112,7 @@ func (a *Auditor) raisePile(s *survey, p *census.Pile, key cause, e *entry, fram
 	}
 }
 
-func pileMessage(p *census.Pile) string {
+func pileMessage(p *census.Pile, cut report.Step) string {
 	things, verb := p.Class+" objects", "stores"
 	switch p.Class {
 	case "timer", "task", "subscription", "table", "function", "string", "value":
@@ -128,8 +135,12 @@ func pileMessage(p *census.Pile) string {
 		things, verb = p.Class+" components", "adds"
 	case census.Timers, census.Tasks:
 		verb = "starts"
-	case census.Subscriptions, census.Registered:
+	case census.Subscriptions:
 		verb = "adds"
+	case census.Registered:
+		if verb = "adds"; p.Class == "value" {
+			things = cut.Via + "s" // such as sounds
+		}
 	default:
 	}
 	return fmt.Sprintf("the %s that this line %s pile up", things, verb)

@@ -1,14 +1,17 @@
 package mistakes
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"slices"
 
 	"sandbox/actors"
 	"sandbox/lifetime"
 	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/object"
+	"sandbox/scripting/internal/outline"
 	"sandbox/world"
 )
 
@@ -17,12 +20,14 @@ type orphans struct {
 	runtime *object.Runtime
 	// owners gives the actor that spawned each live helper.
 	owners map[*actors.Object]*actors.Object
-	// justEnded has, by owner, the helpers that were destroyed in this frame while it kept them.
+	// justEnded has, by owner, the helpers that were destroyed in this frame while it was live.
 	justEnded map[*actors.Object][]parting
 	// left has the helpers whose owners have been destroyed, oldest first, until their grace is over.
 	left   []*parting
 	isLeft map[*actors.Object]*parting
 	lines  map[spawnLine]*verdict
+	// destroysOnce remembers whether a line has just one call of destroy.
+	destroysOnce map[audit.Line]bool
 }
 
 // A parting is the destroy of a helper or of its owner while the other was live.
@@ -31,6 +36,33 @@ type parting struct {
 	// by is the object in whose callback it happened. Two destroys in one callback belong together.
 	by    actors.Entity
 	frame int
+	// waitsSince is the frame in which it last joined the queue of those that are left.
+	waitsSince int
+}
+
+// isTidying reports whether a helper was destroyed as part of its owner's end. One call that destroys
+// both from outside, as a bomb that clears the screen does, shows nothing of what the owner means to do.
+func (w *orphans) isTidying(helperEnd, ownerEnd parting) bool {
+	owner := ownerEnd.owner
+	switch {
+	case helperEnd.frame != ownerEnd.frame:
+		return false
+	case helperEnd.by == owner.Entity():
+		return true
+	}
+	return helperEnd.by == ownerEnd.by && !w.isOneCall(helperEnd.helper.Death().Site, owner.Death().Site)
+}
+
+func (w *orphans) isOneCall(a, b *lifetime.Site) bool {
+	if a == nil || b == nil || a.File != b.File || a.Line != b.Line {
+		return false
+	}
+	key := audit.Line{File: a.File, Line: a.Line}
+	if _, known := w.destroysOnce[key]; !known {
+		calls := w.runtime.Outline(a.File).CallsOn(a.Line)
+		w.destroysOnce[key] = len(slices.DeleteFunc(calls, func(c *outline.Call) bool { return c.Name != "destroy" })) == 1
+	}
+	return w.destroysOnce[key]
 }
 
 type spawnLine struct {
@@ -48,6 +80,7 @@ type verdict struct {
 func (w *orphans) start(rt *object.Runtime) {
 	w.runtime, w.owners, w.lines = rt, map[*actors.Object]*actors.Object{}, map[spawnLine]*verdict{}
 	w.justEnded, w.isLeft = map[*actors.Object][]parting{}, map[*actors.Object]*parting{}
+	w.destroysOnce = map[audit.Line]bool{}
 	rt.Game.Stage.OnWatchedDeath(w.died)
 	rt.Game.Observe(world.Observer{Frame: w.endFrame})
 }
@@ -85,31 +118,27 @@ func (w *orphans) died(o *actors.Object) {
 	}
 	now := parting{helper: o, owner: owner, by: w.runtime.Owner, frame: o.Death().Frame}
 	switch {
-	case left != nil && left.frame == now.frame && left.by == now.by:
+	case left != nil && w.isTidying(now, *left):
 		w.tidied(o)
 	case owner != nil && owner.IsLive():
-		eachKept(owner, func(kept *actors.Object) {
-			if kept == o {
-				w.justEnded[owner] = append(w.justEnded[owner], now)
-			}
-		})
+		w.justEnded[owner] = append(w.justEnded[owner], now)
 	}
 	for _, ended := range w.justEnded[o] {
-		if ended.frame == now.frame && (ended.by == now.by || ended.by == o.Entity()) {
+		if w.isTidying(ended, parting{owner: o, by: now.by, frame: now.frame}) {
 			w.tidied(ended.helper)
 		}
 	}
 	eachKept(o, func(kept *actors.Object) {
 		if w.owners[kept] == o && w.isLeft[kept] == nil {
-			w.isLeft[kept] = &parting{helper: kept, owner: o, by: now.by, frame: now.frame}
+			w.isLeft[kept] = &parting{helper: kept, owner: o, by: now.by, frame: now.frame, waitsSince: now.frame}
 			w.left = append(w.left, w.isLeft[kept])
 		}
 	})
 }
 
-// eachKept visits the objects in an actor's fields, and in the short lists there.
+// eachKept visits the objects in an actor's fields, and among the first entries of the tables there.
 func eachKept(owner *actors.Object, visit func(*actors.Object)) {
-	const mostFields, longestList = 256, 16
+	const mostFields, mostEntries = 256, 64
 	fields := 0
 	for _, value := range object.InstanceFor(owner.Entity()).Table.All() {
 		if fields++; fields > mostFields {
@@ -117,10 +146,14 @@ func eachKept(owner *actors.Object, visit func(*actors.Object)) {
 		}
 		if o := object.InstanceOf(value); o != nil {
 			visit(o.Object)
-		} else if list, ok := object.PlainTable(value); ok && list.Len() <= longestList {
-			for i := range list.Len() {
-				if o := object.InstanceOf(list.GetInt(i + 1)); o != nil {
+		} else if table, ok := object.PlainTable(value); ok {
+			entries := 0
+			for key, entry := range table.All() {
+				if o := cmp.Or(object.InstanceOf(entry), object.InstanceOf(key)); o != nil {
 					visit(o.Object)
+				}
+				if entries++; entries == mostEntries {
+					break
 				}
 			}
 		}
@@ -148,9 +181,13 @@ func (w *orphans) endFrame() {
 	clear(w.justEnded)
 	stage := w.runtime.Game.Stage
 	grace := max(math.Round(w.runtime.Options.Game.Grace*float64(stage.TickRate)), 1)
-	for len(w.left) > 0 && float64(stage.Frame-w.left[0].frame) >= grace {
+	for len(w.left) > 0 && float64(stage.Frame-w.left[0].waitsSince) >= grace {
 		p := w.left[0]
 		if w.left[0], w.left = nil, w.left[1:]; !p.helper.IsLive() {
+			continue
+		}
+		if math.Round(w.runtime.Game.FramesSince(p.helper.Entity(), p.frame)) < grace { // its world is paused or slowed
+			p.waitsSince, w.left = stage.Frame, append(w.left, p)
 			continue
 		}
 		// A line may leave its helpers on purpose, so only so many are remembered.

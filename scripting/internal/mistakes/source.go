@@ -41,12 +41,25 @@ func (p program) uses(n usedName) bool {
 	for _, f := range p {
 		for i, token := range f.Tokens {
 			if token.Kind == syntax.Quoted && token.Value == n.name && !isGivenTo(f, i, n.role) ||
-				token.Kind == syntax.Name && token.Text == n.name && isUse(f, i, n.role) {
+				token.Kind == syntax.Name && token.Text == n.name && isUse(f, i, n.role) || mayBuild(f, i, n.name) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// mayBuild reports whether a token is a string from which a name may be put together as a key or an
+// event, as in self["on_" .. event] or emit(phase .. "_pressed").
+func mayBuild(f *outline.File, token int, name string) bool {
+	const shortestPart = 2
+	part := f.Tokens[token].Value
+	if f.Tokens[token].Kind != syntax.Quoted || len(part) < shortestPart {
+		return false
+	}
+	isStart := strings.HasPrefix(name, part) && f.Word(token+1) == ".."
+	isEnd := strings.HasSuffix(name, part) && f.Word(token-1) == ".."
+	return isStart || isEnd
 }
 
 // isGivenTo reports whether a string is the name in a call that subscribes or declares.

@@ -98,12 +98,12 @@ func (c *cases) file(w witness) {
 	}
 }
 
-// isExplained reports whether a pile-up's line has a verdict already: it holds something dead, or
-// round trips have settled it one way or the other. Those go on far longer than a second run does.
+// isExplained reports whether a pile-up's line has a verdict already: it holds something dead, leaves
+// orphans, or round trips have settled it one way or the other. Those go on far longer than a second run does.
 func (c *cases) isExplained(f report.Finding) bool {
 	return slices.ContainsFunc(c.byPlace[placeOf(f.Site)], func(r *record) bool {
 		isGrowth := r.kind == report.Growth || r.kind == report.DataGrowth
-		return isGrowth && r.cleared || (isGrowth || r.kind == report.Zombie) && r.best.outcome != nil
+		return isGrowth && r.cleared || (isGrowth || r.kind == report.Zombie || r.kind == report.Orphan) && r.best.outcome != nil
 	})
 }
 
