@@ -72,6 +72,14 @@ func (g *Game) clockOf(object lifetime.Managed) audit.Clock {
 	return worldClock{g, w}
 }
 
+// FramesSince returns how much time has passed for an object since a frame of the game, in frames of its world.
+func (g *Game) FramesSince(object lifetime.Managed, frame int) float64 {
+	if clock := g.clockOf(object); clock != nil {
+		return clock.FramesSince(frame)
+	}
+	return float64(g.Stage.Frame - frame)
+}
+
 type worldClock struct {
 	game  *Game
 	world *World

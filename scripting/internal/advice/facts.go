@@ -91,16 +91,33 @@ func (a *Adviser) gather(s audit.Situation) *facts {
 	if len(path) > 0 {
 		known.held = heldOf(path[len(path)-1].Target, s.Object)
 	}
-	for _, l := range slices.Backward(path) {
+	for i, l := range slices.Backward(path) {
 		if a.CleanupOf == nil {
 			break
 		}
 		// What holds a closure or a record is what a cleanup would change.
-		if known.cleanup = lineOf(a.CleanupOf(l)); known.cleanup.Line > 0 || l.Via == lifetime.ViaElement || l.Via == lifetime.ViaKey {
+		if at := lineOf(a.CleanupOf(l)); i == 0 || !a.cleansAnother(at, known.links[i], known.links[i-1].name) {
+			known.cleanup = at
+		}
+		if known.cleanup.Line > 0 || l.Via == lifetime.ViaElement || l.Via == lifetime.ViaKey {
 			break
 		}
 	}
 	return known
+}
+
+// cleansAnother reports whether a cleanup is that of another table from the same line, as in
+// "local all, visible = {}, {}". The run tells tables apart only by their lines.
+func (a *Adviser) cleansAnother(cleanup audit.Line, l link, tableName string) bool {
+	f, cleans := a.file(l.made.File), a.file(cleanup.File)
+	var names []string
+	for _, store := range f.StoresOn(l.made.Line) {
+		if f.TableIs(store.Value) != nil && store.Name != "" {
+			names = append(names, store.Name)
+		}
+	}
+	mentions := func(name string) bool { return cleans.Mentions(cleans.OnLine(cleanup.Line), name) }
+	return slices.Contains(names, tableName) && !mentions(tableName) && slices.ContainsFunc(names, mentions)
 }
 
 func (a *Adviser) linkOf(l audit.Link) link {

@@ -88,15 +88,24 @@ func (c *problem) askers() (lines []audit.Line) {
 
 // addingCall returns the script's call that handed the object, or a function, to whatever made the entry.
 func (c *problem) addingCall() (*outline.File, *outline.Call) {
+	adder := c.file(c.entry().at.File).NamedFunctionAt(c.entry().at.Line)
 	for _, at := range c.askers() {
-		if f := c.file(at.File); !c.isLibraryEntry() || at.File != c.entry().at.File {
-			for _, call := range f.Calls {
-				if slices.ContainsFunc(call.Arguments, func(argument outline.Span) bool {
-					return f.Tokens[argument.From].Line == at.Line && (f.FunctionIs(argument) != nil || f.Mentions(argument, "self"))
-				}) {
-					return f, call
-				}
+		if c.isLibraryEntry() && at.File == c.entry().at.File {
+			continue
+		}
+		f := c.file(at.File)
+		var found *outline.Call
+		for _, call := range f.Calls {
+			handsOver := slices.ContainsFunc(call.Arguments, func(argument outline.Span) bool {
+				return f.Tokens[argument.From].Line == at.Line && (f.FunctionIs(argument) != nil || f.Mentions(argument, "self"))
+			})
+			// Of several calls on one line, the outer ones may only run the one that adds.
+			if handsOver && (found == nil || adder != nil && call.Name == adder.Name && found.Name != adder.Name) {
+				found = call
 			}
+		}
+		if found != nil {
+			return f, found
 		}
 	}
 	return nil, nil

@@ -3,7 +3,9 @@ package advice
 import (
 	"fmt"
 	"slices"
+	"strings"
 
+	"sandbox/actors"
 	"sandbox/lifetime"
 	"sandbox/scripting/internal/outline"
 )
@@ -16,9 +18,12 @@ func pileRemedies() []remedy {
 	return []remedy{
 		{name: "destroy-when-done", final: true, say: via("destroy each one when it has done its work or has left the field, "+
 			"or give it a lifetime, as in self:after(10, self.destroy)", lifetime.ViaActor)},
+		{name: "end-when-done", say: sayEndWhenDone},
 		{name: "give-outer", edits: giveOuter, say: func(c *problem) string {
-			return sayIf(c.cut().via == lifetime.ViaViewport && !c.held.hasOuter, "make it with outer = self, so that it ends with the level or actor that shows it")
+			return sayIf(c.cut().via == lifetime.ViaViewport && !c.held.hasOuter,
+				"have it end with what shows it: make it with outer = self in a level, or wrap it in self:take_ownership(...) in an actor")
 		}},
+		{name: "own-sound", say: via("let the actor or level that it is about own it, as in audio.play(self, ...)", actors.ViaSound)},
 		{name: "start-once", say: func(c *problem) string {
 			return sayIf(c.cut().isOwnedCallback() && c.isInEveryFrame(), "start it once, in begin_play")
 		}},
@@ -40,15 +45,15 @@ func pileRemedies() []remedy {
 		{name: "remove-listed-function", final: true, edits: undoTheCall, say: func(c *problem) string {
 			return sayIf(c.Class == "function", c.sayRemove()+", or add it only once")
 		}},
-		{name: "call-remover", edits: undoTheCall, say: func(c *problem) string { return sayIf(c.remover() != "", c.sayRemove()) }},
+		{name: "call-remover", final: true, edits: undoTheCall, say: func(c *problem) string { return sayIf(c.remover() != "", c.sayRemove()) }},
 		{name: "weak-table", edits: weakTable, say: func(c *problem) string {
-			return sayIf(c.cut().via == lifetime.ViaKey && (c.canBeWeakTable() || c.wrongSide() != ""), `give the table __mode = "k", so that an entry goes with its key`)
+			return sayIf(c.cut().via == lifetime.ViaKey && (c.canBeWeakTable() && c.isSideTable() || c.wrongSide() != ""), `give the table __mode = "k", so that an entry goes with its key`)
 		}},
 		{name: "remove-entry", say: func(c *problem) string {
 			return sayIf(c.remover() == "", "remove each entry when you have finished with it")
 		}},
 		{name: "set-limit", say: func(c *problem) string {
-			if c.isList() {
+			if _, store, found := c.store(); found && store.Appends {
 				return "drop the oldest past a limit, as in if #list > 100 then table.remove(list, 1) end"
 			}
 			return "set a limit, and evict the oldest entries past it"
@@ -56,17 +61,47 @@ func pileRemedies() []remedy {
 	}
 }
 
+// isSideTable is false for a set, which may be all that holds its members, as a timer library's is.
+func (c *problem) isSideTable() bool {
+	f, store, found := c.store()
+	return found && !slices.Contains([]string{"true", f.Source(store.Key)}, f.Source(store.Value))
+}
+
 func (c *problem) isText() bool { return c.Class == "string" && !c.cut().isEntry() }
 
+// isInEveryFrame is false for a line of tick that only a key or some other condition leads to.
 func (c *problem) isInEveryFrame() bool {
-	f := c.file(c.Site.File)
-	on := f.OnLine(c.Site.Line)
-	return on.Len() > 0 && slices.ContainsFunc(f.CallsOn(c.Site.Line), func(call *outline.Call) bool { return runsEveryFrame(call.Statement) })
+	if c.Pile != nil && c.Pile.Rate < float64(c.rt.Game.Stage.TickRate)/4 {
+		return false
+	}
+	return slices.ContainsFunc(c.file(c.Site.File).CallsOn(c.Site.Line), func(call *outline.Call) bool {
+		return runsEveryFrame(call.Statement) && (c.Pile != nil || call.Statement.Parent == nil)
+	})
+}
+
+// sayEndWhenDone is for things of which several may be wanted at a time, such as damage numbers or
+// streamed ground. What is made as its maker begins play is meant to last as long as that.
+func sayEndWhenDone(c *problem) string {
+	if fn := c.file(c.Site.File).FunctionAt(c.Site.Line); fn != nil && (fn.Name == "begin_play" || fn.Name == "init") {
+		return ""
+	}
+	noun, method := c.ending()
+	return sayIf(method == "destroy" || method == "unload", fmt.Sprintf("call %s() on each %s when it has done its work", method, noun))
+}
+
+// isTween tells a tween from the timer that runs it.
+func (c *problem) isTween() bool {
+	return c.cut().via == lifetime.ViaTimer && strings.HasPrefix(c.cut().name, "tween.")
 }
 
 // ending names what piles up and the method that ends one, if the engine holds it until then.
 func (c *problem) ending() (noun, method string) {
+	if c.isTween() {
+		return "tween's token", "cancel"
+	}
 	switch via := c.cut().via; via {
+	case actors.ViaSound:
+		return "sound", "stop"
 	case lifetime.ViaViewport:
 		return "widget", "destroy"
 	case lifetime.ViaComponent:
@@ -92,6 +127,10 @@ func (c *problem) whyItPiles() string {
 		return "The viewport holds a widget that has no outer, even through travel."
 	case cut.via == lifetime.ViaWorld:
 		return "A second world lasts until its teardown(), and travel leaves it alone."
+	case cut.via == actors.ViaSound:
+		return fmt.Sprintf("A sound that loops or is paused lasts as long as its owner, the %s.", cut.class.name)
+	case c.isTween():
+		return fmt.Sprintf("A tween that goes on for ever lasts as long as its owner, the %s.", cut.class.name)
 	case cut.isOwnedCallback() && c.isInEveryFrame():
 		return fmt.Sprintf("This line runs in every frame, and starts another %s each time.", callbackNoun(cut))
 	case cut.isOwnedCallback():
@@ -102,7 +141,7 @@ func (c *problem) whyItPiles() string {
 
 func sayOwnPiledCallback(c *problem) string {
 	f := c.file(c.Site.File)
-	if call := c.startingCall(); !c.cut().isOwnedCallback() || c.isInEveryFrame() || call != nil && f.Source(call.Receiver) == "self" {
+	if call := c.startingCall(); !c.cut().isOwnedCallback() || c.isInEveryFrame() || c.isTween() || call != nil && f.Source(call.Receiver) == "self" {
 		return ""
 	}
 	if c.cut().via == lifetime.ViaSubscription {
@@ -124,12 +163,18 @@ func ownPiledCallback(c *problem) []change {
 	return append(only(reason, giveTo(f, call, "self")...), cancelToken(f, call)...)
 }
 
+// giveOuter also proposes ownership, since an actor's destroy leaves its widgets in the viewport.
 func giveOuter(c *problem) []change {
 	f := c.file(c.held.origin.File)
 	call := f.CallOn(c.held.origin.Line, "new")
 	if call == nil || methodAround(f, call.From) == nil {
 		return nil
 	}
+	owned := only(fmt.Sprintf("the %s ends with what makes it", c.Class), f.Wrap(call.Span, "self:take_ownership(", ")")...)
+	return append(addOuter(c, f, call), owned...)
+}
+
+func addOuter(c *problem, f *outline.File, call *outline.Call) []change {
 	reason := fmt.Sprintf("the %s has an outer, and ends with it", c.Class)
 	if len(call.Arguments) == 0 {
 		return only(reason, f.Suffix(call.Open, "{ outer = self }"))
@@ -157,7 +202,7 @@ func endPrevious(c *problem) []change {
 			continue
 		}
 		test := "is_valid(%s)"
-		if method == "cancel" {
+		if method == "cancel" || method == "stop" {
 			test = "%s"
 		}
 		line := fmt.Sprintf("if "+test+" then %[1]s:%s() end", f.Source(store.Slot), method)

@@ -41,7 +41,7 @@ func (c *problem) rules() []remedy {
 		if engine := engineRemedies(); slices.ContainsFunc(engine, c.fits) {
 			return engine
 		}
-		return slices.Concat(cleanupRepairs(), callbackRemedies(), storeRemedies())
+		return slices.Concat(cleanupRepairs(), afterDeathRemedies(), callbackRemedies(), storeRemedies())
 	default:
 		return otherRemedies()
 	}

@@ -29,7 +29,8 @@ func (rt *Runtime) failUse(o *Instance, action, name string) {
 	fault := audit.Fault{
 		Kind: report.UseAfterDestroy, Object: o.Entity, Name: name,
 		Message: fmt.Sprintf("attempt to %s %s, which %s", action, o.Object, fateOf(o)),
-		Help: "A dead object is not nil. Test is_valid(obj) first, keep it in a ref.weak or a property, " +
+		Help: "A dead object is not nil. If this work must still be done, as a respawn must, capture the data that it needs " +
+			"while the object lives. Otherwise test is_valid(obj) first, keep it in a ref.weak or a property, " +
 			"or let it own the timer or handler, which then ends with it.",
 	}
 	switch {

@@ -2,6 +2,7 @@ package witness
 
 import (
 	"fmt"
+	"maps"
 	"weak"
 
 	"sandbox/actors"
@@ -22,6 +23,8 @@ type Witness struct {
 	notes    map[*lifetime.Site]*note
 	known    map[noteKey]*note
 	closures map[weak.Pointer[vm.Function]]*note
+	// closuresKept is how many were left when the dead ones were last dropped.
+	closuresKept int
 	// holdings has, for each object that is followed, the latest stores of it.
 	holdings map[lifetime.Node][]holding
 	// latest has the last store of each, even if its holder has let go since.
@@ -107,6 +110,12 @@ func (w *Witness) MadeClosure(fn *vm.Function) {
 		}
 	}
 	w.closures[weak.Make(fn)] = w.noteAt(fn.Site(), subject, nil)
+	// A line may make a closure in every frame of a long run, and most are soon gone.
+	const slack = 4096
+	if len(w.closures) > 2*w.closuresKept+slack {
+		maps.DeleteFunc(w.closures, func(made weak.Pointer[vm.Function], _ *note) bool { return made.Value() == nil })
+		w.closuresKept = len(w.closures)
+	}
 }
 
 // Callers returns the lines that led to a guilty line when it made the last link of a path.
