@@ -50,7 +50,7 @@ function gc.why(object) end
 ---Says that you have finished with a value, without changing it. If something still holds it after `report.grace`
 ---seconds, that is reported as a `zombie`.
 ---@param value Object|table|function|thread|userdata What should soon be collected.
----@param name? string Its class in the report. By default an object's own class, or else the value's type.
+---@param name? string Its class in the report, up to 200 letters. By default an object's own class, or else the value's type.
 function gc.expect_collected(value, name) end
 
 ---Calls a function again and again, and reports whatever gains on each call: `growth` for objects and callbacks, and

@@ -40,7 +40,7 @@ Shape = {}
 
 ---Draws an image, centred on its actor and turned with it.
 ---@class Sprite: Component
----@field image? Asset With none, nothing is drawn. An `Image` that a script has made is shown as it was when it was assigned.
+---@field image? Asset With none, nothing is drawn. An `Image` that a script has made is shown as it was when it was assigned. It cannot be a `Canvas`.
 ---@field scale number Enlarges the image. Default: 1.
 ---@field flip_x? boolean Whether the image is mirrored from left to right.
 ---@field flip_y? boolean Whether the image is mirrored from top to bottom.

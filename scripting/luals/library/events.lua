@@ -93,7 +93,7 @@ function Object.listen(self, source, event, fn) end
 function Object:emit(event, ...) end
 
 ---Pauses a task. It works inside `pcall`, `ptr.scope`, metamethods and iterators, but not inside `table.sort`,
----`gsub`, `tostring`, a callback or another coroutine.
+---`gsub`, a callback or another coroutine.
 ---@param seconds? number By default until the next frame, as a bare `coroutine.yield()` does.
 function wait(seconds) end
 

@@ -93,7 +93,7 @@ function Canvas:set_filter(filter) end
 ---@param down? sandbox.Wrap Above and below it; by default the same.
 function Canvas:set_wrap(across, down) end
 
----A typeface at a size, or letters cut from an image.
+---A typeface at a size, or letters cut from an image. It does not follow a hot reload of its file.
 ---@class sandbox.Font: Object
 ---@field size number Pixels to the em, or the height of the image.
 ---@field asset? Asset The font file that it was made from.
