@@ -161,7 +161,7 @@ func TestExportedLoveGameShowsItsError(t *testing.T) {
 // fakeWebRuntime stands in for the release's archive where a test only looks at what is written.
 func fakeWebRuntime(t *testing.T) string {
 	top := "sandbox-" + engine.Version + "-web/"
-	return writeFiles(t, map[string]string{top + "player.wasm": "program", top + "wasm_exec.js": "support"})
+	return writeFiles(t, map[string]string{top + "player.wasm": "program", top + "player-lean.wasm": "lean program", top + "wasm_exec.js": "support"})
 }
 
 func TestExportTakesWhatAPlayerNeeds(t *testing.T) {

@@ -71,9 +71,16 @@ func (r release) run() error {
 }
 
 func archiveOf(clone dist.Clone, target dist.Target) (dist.File, error) {
-	files, err := clone.Build(context.Background(), target, true)
-	if err != nil {
-		return dist.File{}, err
+	var files []dist.File
+	for _, runtime := range target.Runtimes() {
+		built, err := clone.Build(context.Background(), runtime, true)
+		if err != nil {
+			return dist.File{}, err
+		}
+		if files != nil {
+			built = built[:1] // the rest is the same for both
+		}
+		files = append(files, built...)
 	}
 	patterns := []string{"README.md", "LICENSE*", "docs"}
 	if target == dist.Web() { // which is only for `sandbox export` to read

@@ -50,7 +50,7 @@ func (cmd *exportCommand) Run(ctx context.Context, c console) error {
 }
 
 func (cmd *exportCommand) write(ctx context.Context, c console, game *export.Game, runtimes export.Runtimes, target dist.Target) error {
-	runtime, err := runtimes.Find(ctx, target)
+	runtime, err := runtimes.Find(ctx, game.RuntimeFor(target))
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package report
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -10,6 +11,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"sandbox/internal/lean"
 )
 
 // A Format is a way to write a report.
@@ -55,6 +58,9 @@ type document interface {
 }
 
 func write(d document, w io.Writer, f Format, o Options) error {
+	if lean.Build {
+		return errors.ErrUnsupported
+	}
 	out := bufio.NewWriter(w)
 	var err error
 	switch f {

@@ -55,17 +55,21 @@ func (c Clone) goRoot(ctx context.Context) (string, error) {
 	return strings.TrimSpace(root), err
 }
 
-// Build returns the files that [Target.RuntimeNames] names. A stamped binary knows its commit, and
+// Build returns a runtime's program, and then what else it needs. A stamped program knows its commit, and
 // whether the clone had changes.
-func (c Clone) Build(ctx context.Context, t Target, stamped bool) (files []File, err error) {
+func (c Clone) Build(ctx context.Context, r Runtime, stamped bool) (files []File, err error) {
+	t := r.Target
 	scratch, err := os.MkdirTemp("", "sandbox-build")
 	if err != nil {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
-	binary := File{Name: t.RuntimeNames()[0], Executable: t != Web()}
+	binary := File{Name: r.fileNames()[0], Executable: t != Web()}
 	built := filepath.Join(scratch, binary.Name)
 	args := []string{"build", "-ldflags=-s -w", "-o", built}
+	if r.Lean {
+		args = append(args, "-tags=lean")
+	}
 	var compiler []string
 	if !stamped || t == Web() {
 		args, compiler = append(args, "-buildvcs=false"), []string{"-dwarf=false"} // which compiles sooner
@@ -87,6 +91,6 @@ func (c Clone) Build(ctx context.Context, t Target, stamped bool) (files []File,
 	if err != nil {
 		return nil, err
 	}
-	support, err := os.ReadFile(filepath.Join(root, "lib", "wasm", WebSupport))
-	return []File{binary, {Name: WebSupport, Data: support}}, err
+	support, err := os.ReadFile(filepath.Join(root, "lib", "wasm", webSupport))
+	return []File{binary, {Name: webSupport, Data: support}}, err
 }

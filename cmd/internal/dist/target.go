@@ -33,19 +33,32 @@ func (t Target) String() string {
 	return t.System + "/" + t.Arch
 }
 
-// The files of the web's runtime.
-const (
-	WebProgram = "player.wasm"
-	// WebSupport comes with Go, and must be from the version that built the program.
-	WebSupport = "wasm_exec.js"
-)
+// A Runtime is what plays a game on a target.
+type Runtime struct {
+	Target
+	// Lean is for the web's smaller runtime, which has no LÖVE and no tools.
+	Lean bool
+}
 
-// RuntimeNames returns the files that it takes to play a game on the target.
-func (t Target) RuntimeNames() []string {
+// Runtimes returns those that the target's archive has.
+func (t Target) Runtimes() []Runtime {
+	if t == Web() {
+		return []Runtime{{t, false}, {t, true}}
+	}
+	return []Runtime{{t, false}}
+}
+
+// webSupport comes with Go, and must be from the version that built the program.
+const webSupport = "wasm_exec.js"
+
+// fileNames returns the name of the program, and then of what else it needs.
+func (r Runtime) fileNames() []string {
 	switch {
-	case t == Web():
-		return []string{WebProgram, WebSupport}
-	case t.System == "windows":
+	case r.Lean:
+		return []string{"player-lean.wasm", webSupport}
+	case r.Target == Web():
+		return []string{"player.wasm", webSupport}
+	case r.System == "windows":
 		return []string{"sandbox.exe"}
 	}
 	return []string{"sandbox"}

@@ -24,14 +24,15 @@ func (t Target) Pack(files []File) (File, error) {
 	return File{Name: t.Archive(), Data: packed.Bytes()}, err
 }
 
-// ReadRuntime returns the files that [Target.RuntimeNames] names, from the target's archive or from the
+// Read returns what [Clone.Build] does, from the target's archive or from the
 // folder that it unpacks to.
-func (t Target) ReadRuntime(from string) (files []File, err error) {
+func (r Runtime) Read(from string) (files []File, err error) {
+	t := r.Target
 	info, err := os.Stat(from)
 	if err != nil {
 		return nil, err
 	}
-	for _, name := range t.RuntimeNames() {
+	for _, name := range r.fileNames() {
 		file := File{Name: name, Executable: t != Web()}
 		switch {
 		case info.IsDir():

@@ -4,6 +4,7 @@ package engine
 import (
 	"fmt"
 
+	"sandbox/internal/lean"
 	"sandbox/lifetime"
 	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
@@ -56,6 +57,9 @@ func New(options options.Options) (*Engine, error) {
 
 // startBlame gives the audit its adviser and, in a traced run, its witness.
 func (e *Engine) startBlame() {
+	if lean.Build { // which shows no findings
+		return
+	}
 	adviser := advice.New(e.Runtime)
 	e.Game.Auditor.SetAdviser(adviser)
 	if plan := e.Options.Trace; plan != nil {

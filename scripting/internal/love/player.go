@@ -4,6 +4,7 @@ import (
 	"io/fs"
 
 	"sandbox/actors"
+	"sandbox/internal/lean"
 	"sandbox/scripting/internal/love/core"
 	"sandbox/scripting/internal/love/threads"
 	"sandbox/scripting/internal/lua/vm"
@@ -86,6 +87,9 @@ func (p *Player) Catalog() []core.Entry { return p.game.Catalog }
 
 // prepare makes a game with all its modules, in which no script has run.
 func (p *Player) prepare() {
+	if lean.Build { // which is never given a LÖVE game
+		return
+	}
 	p.host = &actors.Subsystem{}
 	p.Prepare(p.host, p.class, nil)
 	p.Game.Subsystems.Start(p.host, p.Game)

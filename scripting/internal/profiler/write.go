@@ -1,18 +1,23 @@
 package profiler
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"time"
 
 	"github.com/google/pprof/profile"
 
+	"sandbox/internal/lean"
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/lua/vm"
 )
 
 // Write writes what has been sampled so far in the format of `go tool pprof`.
 func (p *Profile) Write(w io.Writer) error {
+	if lean.Build {
+		return errors.ErrUnsupported
+	}
 	s := p.sampler
 	// With this mapping, pprof does not look for a binary to take the names from.
 	scripts := &profile.Mapping{ID: 1, File: "sandbox", HasFunctions: true, HasFilenames: true, HasLineNumbers: true}

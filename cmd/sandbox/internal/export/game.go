@@ -39,6 +39,12 @@ type Game struct {
 	name   string
 	icon   image.Image
 	bundle []byte
+	isLove bool
+}
+
+// RuntimeFor returns the smallest runtime that plays the game on a target.
+func (g *Game) RuntimeFor(target dist.Target) dist.Runtime {
+	return dist.Runtime{Target: target, Lean: target == dist.Web() && !g.isLove && !g.Debug}
 }
 
 // Read reads a project, and starts it once to learn what it calls itself.
@@ -61,7 +67,7 @@ func Read(ctx context.Context, options Options) (g *Game, err error) {
 	if seen.failure != nil {
 		options.Tell("warning: the game fails as it starts, and its players will see this: " + seen.failure.Error())
 	}
-	g = &Game{Manifest: bundle.Manifest{Version: bundle.FormatVersion, Debug: options.Debug}}
+	g = &Game{Manifest: bundle.Manifest{Version: bundle.FormatVersion, Debug: options.Debug}, isLove: p.IsLove()}
 	if err := g.takeNames(p, seen); err != nil {
 		return nil, err
 	}

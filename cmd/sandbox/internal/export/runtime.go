@@ -27,18 +27,19 @@ type Runtimes struct {
 }
 
 // Find takes the first there is of what was given, this program, a clone to build and a release archive.
-func (r Runtimes) Find(ctx context.Context, target dist.Target) ([]dist.File, error) {
+func (r Runtimes) Find(ctx context.Context, wanted dist.Runtime) ([]dist.File, error) {
+	target := wanted.Target
 	if r.Given != "" {
 		if _, err := os.Stat(r.Given); err != nil {
 			return nil, fmt.Errorf("--runtime: %w", err)
 		}
 		if from := archiveIn(r.Given, target); from != "" {
-			return readRuntime(from, target)
+			return readRuntime(from, wanted)
 		}
 	}
 	if target == dist.Host() && r.SelfPlays && r.Self != "" {
 		program, err := os.ReadFile(r.Self)
-		return []dist.File{{Name: target.RuntimeNames()[0], Data: program}}, err
+		return []dist.File{{Data: program}}, err
 	}
 	if r.Given != "" {
 		return nil, fmt.Errorf("--runtime: %s is not %s, nor a folder that has it; the version must be this Sandbox's", r.Given, target.Archive())
@@ -48,7 +49,7 @@ func (r Runtimes) Find(ctx context.Context, target dist.Target) ([]dist.File, er
 		for _, folder := range folders {
 			if clone := dist.CloneAround(folder); clone != "" {
 				r.Tell(fmt.Sprintf("Building the runtime for %s from %s. The first time takes a few minutes.", target, clone))
-				return clone.Build(ctx, target, false)
+				return clone.Build(ctx, wanted, false)
 			}
 		}
 	}
@@ -58,7 +59,7 @@ func (r Runtimes) Find(ctx context.Context, target dist.Target) ([]dist.File, er
 	}
 	for _, folder := range folders {
 		if from := archiveIn(folder, target); from != "" {
-			return readRuntime(from, target)
+			return readRuntime(from, wanted)
 		}
 	}
 	return nil, fmt.Errorf("exporting for %s needs its runtime, which is not here. Either:\n"+
@@ -84,8 +85,9 @@ func archiveIn(place string, target dist.Target) string {
 }
 
 // readRuntime refuses a program for another system, which only a player would otherwise notice.
-func readRuntime(from string, target dist.Target) ([]dist.File, error) {
-	files, err := target.ReadRuntime(from)
+func readRuntime(from string, wanted dist.Runtime) ([]dist.File, error) {
+	target := wanted.Target
+	files, err := wanted.Read(from)
 	if err != nil || target == dist.Web() {
 		return files, err
 	}

@@ -35,6 +35,7 @@ func downloadOf(file dist.File) download {
 // site lays a game out as a folder for a web server.
 func (g *Game) site(runtime []dist.File) ([]dist.File, error) {
 	data, start := dist.File{Name: bundle.FileName, Data: g.bundle}, dist.File{Name: "start.js", Data: startScript}
+	runtime[0].Name = "player.wasm"
 	source, err := template.New(pageName).Parse(pageSource)
 	if err != nil {
 		return nil, err

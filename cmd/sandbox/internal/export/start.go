@@ -40,7 +40,7 @@ func startOnce(ctx context.Context, p *project.Project) (seen sighting, err erro
 		}
 		if p.IsLove() {
 			// A game that has done away with love.filesystem has no identity to follow.
-			seen.identity, _ = engine.Eval(`print(mods.` + project.LoveMod + `.love.filesystem.getIdentity())`)
+			seen.identity, _ = engine.Eval("print(love.filesystem.getIdentity())")
 		}
 	})
 	if ending != launch.Finished {

@@ -4,6 +4,7 @@ import (
 	"sandbox/cmd/sandbox/internal/playtest"
 	"sandbox/cmd/sandbox/internal/window/paint"
 	"sandbox/cmd/sandbox/internal/window/tools"
+	"sandbox/internal/lean"
 )
 
 // An overlay is what lies between the player and the game: [tools.Tools], or else [tools.Bare].
@@ -29,7 +30,7 @@ type Shipped struct {
 }
 
 func (w *Window) overlayFor(s *playtest.Playtest, quit func()) overlay {
-	if w.Shipped != nil {
+	if w.Shipped != nil || lean.Build {
 		bare := tools.NewBare(s, &w.Canvas, w.Shipped.Log)
 		bare.OnFullscreen, bare.OnQuit = switchFullscreen, quit
 		return bare
