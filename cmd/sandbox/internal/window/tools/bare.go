@@ -153,8 +153,10 @@ func (b *Bare) drawFailure() {
 		add(dim, "The game's maker can find the details in "+b.log)
 	}
 	height := float32(len(lines)+1)*lineHeight + buttonHeight
-	s.Box(ink.fill(seeThrough), s.clip, 0)
-	f := s.flowIn(rect{X: float32(int((b.size.X - width) / 2)), Y: float32(int(max((b.size.Y-height)/2, 4))), W: width})
+	area := rect{X: float32(int((b.size.X - width) / 2)), Y: float32(int(max((b.size.Y-height)/2, 4))), W: width, H: height}
+	s.Box(ink.fill(0.6), s.clip, 0)
+	s.panel(area.Inset(-padding), solid)
+	f := s.flowIn(area)
 	for _, line := range lines {
 		f.line(line)
 	}
