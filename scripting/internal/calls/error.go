@@ -43,11 +43,28 @@ func (r *Runner) ErrorFrom(err *vm.Error) *Error {
 	return failure
 }
 
+// A hintKey is what a hint is made from.
+type hintKey struct{ message, line string }
+
+// hintFor remembers its answers. A typo in a tick fails for each actor in each frame, and finding the
+// name that was meant takes a search of the whole API.
 func (r *Runner) hintFor(err *vm.Error) string {
 	var at report.Location
 	if err.Site != nil {
 		at.File, at.Line = err.Site.File, err.Site.Line
 		r.Sources.Excerpt(&at)
 	}
-	return hints.API{Globals: r.Globals, Modules: r.ModuleNames}.For(err.Message, at.Source)
+	const mostKept, longestMessage = 256, 1000
+	key := hintKey{err.Message, at.Source}
+	hint, known := r.knownHints[key]
+	if !known {
+		hint = hints.API{Globals: r.Globals, Modules: r.ModuleNames}.For(err.Message, at.Source)
+	}
+	if !known && len(err.Message) <= longestMessage {
+		if r.knownHints == nil || len(r.knownHints) == mostKept {
+			r.knownHints = map[hintKey]string{}
+		}
+		r.knownHints[key] = hint
+	}
+	return hint
 }
