@@ -2,10 +2,15 @@ package lifetime
 
 import "slices"
 
-// AddRoot makes a node a root for good. Paths prefer the roots that were added first.
+// AddRoot makes a node a root. Paths prefer the roots that were added first.
 func (h *Heap) AddRoot(n Node) {
 	const builtIn = 2 // the root set and the referencers stay last
 	h.roots.nodes = slices.Insert(h.roots.nodes, len(h.roots.nodes)-builtIn, n)
+}
+
+// RemoveRoot undoes [Heap.AddRoot].
+func (h *Heap) RemoveRoot(n Node) {
+	h.roots.nodes = slices.DeleteFunc(h.roots.nodes, func(root Node) bool { return root == n })
 }
 
 type roots struct {

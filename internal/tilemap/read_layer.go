@@ -32,6 +32,7 @@ func (r *reader) addLayer(e *element, group *Layer, kind LayerKind) *Layer {
 	r.reserve(e, layerBytes)
 	layer := r.inherit(e, group)
 	layer.Kind = kind
+	r.reserveCopy(e, layer.Properties)
 	r.m.Layers = append(r.m.Layers, layer)
 	return layer
 }
@@ -55,7 +56,11 @@ func (r *reader) inherit(e *element, group *Layer) *Layer {
 
 func (r *reader) readObjects(e *element, layer *Layer) {
 	for child := range e.each("object") {
+		if r.err != nil {
+			return
+		}
 		object := r.readObject(child)
+		r.reserveCopy(child, object.Properties)
 		layer.Objects = append(layer.Objects, object)
 		if object.Cell != 0 && object.Visible {
 			layer.drawn = append(layer.drawn, object)

@@ -25,6 +25,22 @@ func (r *reader) properties(e *element, inherited Properties) Properties {
 	return all
 }
 
+// reserveCopy counts the copy that scripts get of properties, which many objects or layers may inherit.
+func (r *reader) reserveCopy(e *element, value any) {
+	switch value := value.(type) {
+	case Properties:
+		r.reserve(e, int64(len(value))*propertyBytes)
+		for _, inner := range value {
+			r.reserveCopy(e, inner)
+		}
+	case []any:
+		r.reserve(e, int64(len(value))*propertyBytes)
+		for _, inner := range value {
+			r.reserveCopy(e, inner)
+		}
+	}
+}
+
 func (r *reader) propertyValue(e *element) any {
 	kind, name := e.attributes["type"], "the property "+strconv.Quote(e.attributes["name"])
 	text, isText := e.value.(string)

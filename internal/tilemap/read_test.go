@@ -110,6 +110,15 @@ func TestFaultsNameTheFileTheLineAndTheCause(t *testing.T) {
 	}
 }
 
+func TestInheritedPropertiesCountForEachObject(t *testing.T) {
+	text := "<map orientation='orthogonal' tilewidth='8' tileheight='8'><tileset firstgid='1'><tile id='0'><properties>" +
+		"<property name='a' type='list'>" + strings.Repeat("<item/>", 1000) + "</property></properties></tile></tileset>" +
+		"<objectgroup>" + strings.Repeat("<object gid='1'/>", 1000) + "</objectgroup></map>"
+	if _, err := Read("a.tmx", []byte(text), sourceOf(fstest.MapFS{})); err == nil || !strings.Contains(err.Error(), "limits.asset_size") {
+		t.Errorf("a million values gave %v", err)
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	for _, name := range []string{"features.tmx", "objects.tmx"} {
 		text, err := os.ReadFile("testdata/" + name)

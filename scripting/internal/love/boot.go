@@ -29,7 +29,7 @@ func (p *Player) openBoot(realm *modules.Realm) {
 	openVersion(g)
 	host := p.NewFunctions([]core.Function{
 		{Name: "present", Call: p.present},
-		{Name: "frame", Call: func(c *vm.Call) int { return core.ReturnNumbers(c, p.Game.Stage.Frame) }},
+		{Name: "turns", Call: func(c *vm.Call) int { return core.ReturnNumbers(c, p.turns) }},
 		{Name: "step", Call: func(c *vm.Call) int { return c.Return(g.Held.KeptValue("step")) }},
 		{Name: "keep_step", Call: func(c *vm.Call) int {
 			g.Held.KeepValue("step", c.Arg(1))
@@ -45,7 +45,7 @@ func (p *Player) openBoot(realm *modules.Realm) {
 	loops, err := p.M.Run(vm.CallbackBudget, p.M.LoadCompiledHelper(bootChunk(), globals).Value(), g.Love.Value(), host.Value())
 	if err != nil {
 		p.ReportError(p.Game, vm.Nil, err, false)
-		loops = []vm.Value{host.GetString("frame"), vm.Nil} // a loop that ends at once
+		loops = []vm.Value{host.GetString("turns"), vm.Nil} // a loop that ends at once
 	}
 	g.Held.KeepValue("boot", loops[0])
 	g.Held.KeepValue("play", loops[1])

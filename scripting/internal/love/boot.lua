@@ -92,10 +92,10 @@ end
 local function play()
   local step = host.step()
   while true do
-    local frame = host.frame()
+    local turns = host.turns()
     local status = step()
     if status then return status end
-    if host.frame() == frame then host.present() end
+    if host.turns() == turns then host.present() end -- the step has not presented its frame
   end
 end
 

@@ -2,6 +2,7 @@ package love
 
 import (
 	"math"
+	"slices"
 
 	"sandbox/scripting/internal/love/core"
 	"sandbox/scripting/internal/love/numbers"
@@ -14,7 +15,8 @@ import (
 func (p *Player) newRealm(love *vm.Table) *modules.Realm {
 	g := p.game
 	realm := p.NewRealmWith(&options.Mod{Dir: ".", Files: g.Files}, p.M.NewTable(0, 0))
-	p.realms = append(p.realms, realm)
+	isDiscarded := func(r *modules.Realm) bool { return !slices.Contains(p.Realms, r) }
+	p.realms = append(slices.DeleteFunc(p.realms, isDiscarded), realm)
 	realm.Define("love", love.Value())
 	arguments := p.M.NewTable(1, 2)
 	p.M.Poke(arguments, vm.Number(-2), vm.String("love"))
@@ -26,7 +28,7 @@ func (p *Player) newRealm(love *vm.Table) *modules.Realm {
 		return t
 	}
 	p.AddFunctions(library("math"), numbers.LuaJITRandom(float64(p.Options.Seed-1)))
-	p.AddFunctions(library("os"), p.osFunctions(library("os").GetString("time")))
+	p.openOS(library("os"))
 	p.AddFunctions(library("coroutine"), []core.Function{{Name: "running", Call: func(c *vm.Call) int {
 		// The game's loop and its threads are coroutines here, but not to the game.
 		if current := p.M.Current(); current != nil && current != p.loop && current != g.Thread {
@@ -38,22 +40,23 @@ func (p *Player) newRealm(love *vm.Table) *modules.Realm {
 	return realm
 }
 
-func (p *Player) osFunctions(time vm.Value) []core.Function {
-	g := p.game
-	p.Keep(time)
-	return []core.Function{
+func (p *Player) openOS(library *vm.Table) {
+	g, time := p.game, library.GetString("time")
+	p.M.Poke(library, vm.String("time"), p.M.NewFunction("time", func(c *vm.Call) int {
+		result := p.M.Call1(time, c.Arg(1))
+		if now, isNumber := vm.AsNumber(result); isNumber && c.Arg(1) == vm.Nil {
+			result = vm.Number(now + math.Floor(g.Clock.ReadAhead()))
+		}
+		return c.Return(result)
+	}, time).Value())
+	p.AddFunctions(library, []core.Function{
 		{Name: "clock", Call: func(c *vm.Call) int { return c.Return(vm.Number(g.Clock.Read())) }},
 		{Name: "getenv", Call: func(c *vm.Call) int { return c.Return(vm.Nil) }},
-		{Name: "time", Call: func(c *vm.Call) int {
-			result := p.M.Call1(time, c.Arg(1))
-			if now, isNumber := vm.AsNumber(result); isNumber && c.Arg(1) == vm.Nil {
-				result = vm.Number(now + math.Floor(g.Clock.ReadAhead()))
-			}
-			return c.Return(result)
-		}},
 		{Name: "exit", Call: func(c *vm.Call) int {
-			p.state = quit
+			if p.state = quit; p.M.Current() != p.loop || !c.CanYield() {
+				c.Errorf("the game has exited")
+			}
 			return p.present(c)
 		}},
-	}
+	})
 }

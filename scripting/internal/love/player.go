@@ -27,6 +27,8 @@ type Player struct {
 	loop   *vm.Coroutine
 	// presenting is set when the loop yields because a frame is over.
 	presenting bool
+	// turns counts the times that the loop has been resumed: once a frame, and once more to quit.
+	turns int
 }
 
 type state uint8
@@ -123,12 +125,13 @@ func (p *Player) frame() {
 // resume runs the loop up to the end of its next frame.
 func (p *Player) resume() {
 	core.Run(p.game.Hooks.BeforeFrame)
-	p.presenting = false
+	p.presenting, p.turns = false, p.turns+1
 	results, err := p.M.Resume(p.loop)
 	if err == nil && p.loop.Status() != vm.Dead && !p.presenting {
 		err = &vm.Error{Message: "attempt to yield from outside a coroutine"}
 	}
 	switch {
+	case p.state == quit: // by os.exit, which may have raised an error to get here
 	case err != nil:
 		p.state = failed
 		p.ReportError(p.Game, vm.Nil, err, false)

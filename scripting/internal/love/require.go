@@ -38,15 +38,20 @@ func (s *searcher) open(love *vm.Table) {
 	m.Poke(loaded, vm.String("love"), love.Value())
 	s.AddFunctions(s.realm.Globals, []core.Function{
 		{Name: "require", Call: s.require},
-		{Name: "loadfile", Call: func(c *vm.Call) int { return c.Return(files.Load(s.Game, path.Clean(c.String(1)))) }},
+		{Name: "loadfile", Call: func(c *vm.Call) int { return c.Return(files.Load(s.Game, inGame(c.String(1)))) }},
 		{Name: "dofile", Call: func(c *vm.Call) int {
-			chunk, failure := files.Load(s.Game, path.Clean(c.String(1)))
+			chunk, failure := files.Load(s.Game, inGame(c.String(1)))
 			if message, failed := vm.AsString(failure); failed {
 				c.Errorf("%s", message)
 			}
 			return c.Return(m.Call(chunk)...)
 		}},
 	})
+}
+
+// inGame returns a path that was meant for the system, and may start with the game's folder, as one in the game.
+func inGame(written string) string {
+	return strings.TrimPrefix(path.Clean(strings.ReplaceAll(written, `\`, "/")), files.SourceFolder+"/")
 }
 
 func (s *searcher) require(c *vm.Call) int {
@@ -59,6 +64,8 @@ func (s *searcher) require(c *vm.Call) int {
 	for i := 1; loaders.GetInt(i) != vm.Nil; i++ {
 		found := s.M.Call1(loaders.GetInt(i), vm.String(name))
 		if why, missed := vm.AsString(found); missed {
+			s.M.CheckString(tried.Len() + len(why))
+			s.Reserve(len(why))
 			tried.WriteString(why)
 		} else if s.IsCallable(found) {
 			value := s.M.Call1(found, vm.String(name))
@@ -90,8 +97,10 @@ func (s *searcher) findFile(c *vm.Call) int {
 	packagePath, _ := vm.AsString(s.realm.Package.GetString("path"))
 	for pattern := range strings.SplitSeq(s.RequirePath+";"+packagePath, ";") {
 		s.M.Spend(costOfSearch)
-		written := strings.ReplaceAll(strings.TrimPrefix(pattern, files.SourceFolder), "?", stem)
-		file, ok := core.CleanPath(path.Clean(strings.ReplaceAll(written, `\`, "/")))
+		length := len(pattern) + strings.Count(pattern, "?")*len(stem)
+		s.M.CheckString(length)
+		s.M.Spend(length)
+		file, ok := core.CleanPath(inGame(strings.ReplaceAll(pattern, "?", stem)))
 		if module := (modules.Module{Realm: s.realm, File: file}); ok && module.Exists() {
 			return c.Return(s.M.NewFunction("loader", func(c *vm.Call) int {
 				value, err := module.LoadAs(name)

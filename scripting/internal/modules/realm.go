@@ -1,6 +1,8 @@
 package modules
 
 import (
+	"slices"
+
 	"sandbox/internal/assets"
 	"sandbox/lifetime"
 	"sandbox/scripting/internal/lua/vm"
@@ -88,6 +90,15 @@ func (r *Realm) Close() {
 	for _, t := range []*vm.Table{r.Globals, r.loaded, r.preload} {
 		t.Clear()
 	}
+}
+
+// Discard closes a realm that is no mod's, and takes it out of the engine, so that nothing of it is left.
+func (r *Realm) Discard() {
+	r.Close()
+	l := r.loader
+	l.Realms = slices.DeleteFunc(l.Realms, func(other *Realm) bool { return other == r })
+	l.Heap.RemoveRoot(r.Globals.Node())
+	l.Heap.RemoveRoot(r)
 }
 
 // copyOf copies a table of functions, so that no mod can change another's.

@@ -18,9 +18,13 @@ func (q *Events) Push(name string, args ...vm.Value) {
 	if q.tail > maxQueued {
 		return
 	}
+	held := make([]vm.Value, len(args))
+	for i, arg := range args {
+		held[i] = ToHeld(arg)
+	}
 	q.add(vm.Number(float64(len(args) + 1)))
 	q.add(vm.String(name))
-	for _, arg := range args {
+	for _, arg := range held {
 		q.add(arg)
 	}
 }
@@ -37,7 +41,7 @@ func (q *Events) Poll(c *vm.Call) int {
 	}
 	count, _ := vm.AsNumber(q.queue.GetInt(q.head + 1))
 	for i := range int(count) {
-		c.Push(q.queue.GetInt(q.head + 2 + i))
+		c.Push(FromHeld(q.queue.GetInt(q.head + 2 + i)))
 	}
 	if q.head += 1 + int(count); q.IsEmpty() {
 		q.Clear()

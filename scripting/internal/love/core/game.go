@@ -75,8 +75,16 @@ func (g *Game) NewList(values ...vm.Value) vm.Value {
 	return list.Value()
 }
 
-// NewString returns bytes as a Lua string, within the limits on strings and on memory.
+// Reserve counts bytes that are about to be filled against the limits on memory and on instructions.
+func (g *Game) Reserve(bytes int) {
+	const bytesPerStep = 128
+	g.M.Charge(bytes)
+	g.M.Spend(bytes / bytesPerStep)
+}
+
+// NewString returns bytes as a Lua string, within the limits on strings, memory and instructions.
 func (g *Game) NewString(bytes []byte) vm.Value {
 	g.M.CheckString(len(bytes))
+	g.Reserve(len(bytes))
 	return vm.String(string(bytes))
 }

@@ -116,5 +116,5 @@ func unpackLZ4(packed []byte, limit int64) ([]byte, error) {
 	const bestRatio = 255
 	plain := make([]byte, min(claimed, int64(len(packed))*bestRatio))
 	size, err := lz4.UncompressBlock(packed[header:], plain)
-	return plain[:size], err
+	return bytes.Clone(plain[:size]), err // a copy, since the claim may be far more than the block has
 }

@@ -58,6 +58,7 @@ func Open(g *core.Game) {
 func (m *module) defineType(name string) *core.Type[*blob] {
 	t := core.AddDataMethods(core.NewType[*blob](m.Game, name, "Data"))
 	return t.Methods([]core.Method[*blob]{{Name: "clone", Call: func(c *vm.Call, b *blob) int {
+		m.Reserve(len(b.bytes))
 		return c.Return(t.New(&blob{bytes: bytes.Clone(b.bytes), format: b.format}))
 	}}})
 }
@@ -83,11 +84,13 @@ func partArg(c *vm.Call, whole []byte) []byte {
 func (m *module) newByteData(c *vm.Call) int {
 	b := &blob{}
 	if whole, isData := core.As[core.Data](c.Arg(1)); isData {
-		b.bytes = bytes.Clone(partArg(c, whole.Bytes()))
+		part := partArg(c, whole.Bytes())
+		m.Reserve(len(part))
+		b.bytes = bytes.Clone(part)
 	} else if _, isText := vm.AsString(c.Arg(1)); isText {
 		b.bytes = core.BytesArg(c, 1)
 	} else if size := c.Int(1); size > 0 {
-		m.M.Charge(size)
+		m.Reserve(size)
 		b.bytes = make([]byte, size)
 	} else {
 		c.Errorf("Data size must be a positive number.")

@@ -51,6 +51,7 @@ func (m *module) pack(c *vm.Call) int {
 	for f, arg := formatOf(c, 2), 3; f.rest != ""; {
 		kind, size, skip := f.next(len(out))
 		m.M.CheckString(len(out) + skip + size)
+		m.Reserve(size)
 		out = append(out, make([]byte, skip)...)
 		if kind >= padding {
 			out = append(out, make([]byte, size)...)

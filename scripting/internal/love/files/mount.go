@@ -23,7 +23,7 @@ func (f *filesystem) mountFunctions() []core.Function {
 			} else {
 				name = c.String(1)
 			}
-			i := slices.IndexFunc(f.tree.mounts, func(m mount) bool { return m.name == mountName(name) })
+			i := f.placeOf(name)
 			if i >= 0 {
 				f.tree.mounts = slices.Delete(f.tree.mounts, i, i+1)
 				f.M.SetString(f.Held.Table("mounted"), name, vm.Nil)
@@ -34,6 +34,11 @@ func (f *filesystem) mountFunctions() []core.Function {
 }
 
 func mountName(archive string) string { return dataFolder + "/" + archive }
+
+// placeOf returns the index of an archive among the mounts, or -1.
+func (f *filesystem) placeOf(archive string) int {
+	return slices.IndexFunc(f.tree.mounts, func(m mount) bool { return m.name == mountName(archive) })
+}
 
 // mount adds a zip archive, from a file or a Data, or a folder among the saves.
 func (f *filesystem) mount(c *vm.Call) int {
@@ -55,6 +60,9 @@ func (f *filesystem) mount(c *vm.Call) int {
 		archive, _ = f.ReadFile(name) // a missing file is no archive either
 	}
 	at, ok := core.CleanPath(c.String(next))
+	if f.placeOf(name) >= 0 {
+		return c.Return(vm.True) // and it stays where it is, as in LÖVE
+	}
 	if files == nil {
 		reader, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
 		files, ok = reader, ok && err == nil

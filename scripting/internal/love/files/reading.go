@@ -54,7 +54,8 @@ func firstBytes(c *vm.Call, i int, contents []byte) []byte {
 func (f *filesystem) returnContents(c *vm.Call, name string, contents []byte, asData bool) int {
 	size := vm.Number(float64(len(contents)))
 	if asData {
-		return c.Return(f.fileDatas.New(&FileData{name: name, bytes: contents}), size)
+		// A part of a file would keep all of it in memory, but weigh only as the part.
+		return c.Return(f.NewFileData(name, bytes.Clone(contents)), size)
 	}
 	return c.Return(f.NewString(contents), size)
 }

@@ -97,6 +97,9 @@ func (s savedFiles) Stat(name string) (fs.FileInfo, error) {
 }
 
 func (s savedFiles) Open(name string) (fs.File, error) {
+	if entry, _ := s.Store.Stat(name); entry.Folder { // fs.Sub opens a folder to learn that it is one
+		return savedFile{strings.NewReader(""), savedInfo{entry}}, nil
+	}
 	data, err := s.Read(name)
 	if err != nil {
 		return nil, err

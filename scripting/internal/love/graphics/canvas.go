@@ -133,6 +133,7 @@ func (m *module) drawOn(canvases []*texture, hasStencil bool) {
 func (m *module) isActive(t *texture) bool { return slices.Contains(m.canvases, t) }
 
 func (m *module) renderTo(c *vm.Call, t *texture) {
+	canvasOf(c, c.Arg(1), 1) // an Image is a texture too
 	draw, args := c.Function(2), c.Args(3)
 	for _, canvas := range m.canvases {
 		c.Push(canvas.Value()) // which holds it until it is put back

@@ -55,6 +55,9 @@ func dpiScaleOfName(name string) float64 {
 }
 
 func replacePixels(c *vm.Call, t *texture) {
+	if t.IsCanvas() {
+		c.ArgError(1, "Image expected, got Canvas")
+	}
 	data, at := core.Arg[*imageData](c, 2, "ImageData"), image.Pt(c.OptInt(5, 0), c.OptInt(6, 0))
 	width, height := t.Size()
 	part := image.Rect(0, 0, data.width, data.height)

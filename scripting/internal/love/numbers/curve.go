@@ -34,12 +34,13 @@ func split(c *vm.Call, points []geom.Point, t float64) (before, after []geom.Poi
 
 // subdivide returns the control points of the curve's halves, halved again that many times.
 func subdivide(c *vm.Call, points []geom.Point, depth int, out []geom.Point) []geom.Point {
-	const deepest = 24
+	const deepest, costOfPoint = 24, 16
 	if depth > deepest {
 		c.Errorf("Invalid depth: it must be at most %d.", deepest)
 	}
 	before, after := split(c, points, 0.5)
 	if depth <= 0 {
+		c.Machine().Spend(costOfPoint * len(points))
 		return append(out[:max(len(out)-1, 0)], points...)
 	}
 	return subdivide(c, after, depth-1, subdivide(c, before, depth-1, out))

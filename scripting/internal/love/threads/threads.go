@@ -78,6 +78,8 @@ func (s *scheduler) start(c *vm.Call, t *thread) int {
 	if t.coroutine != nil {
 		return c.Return(vm.False)
 	}
+	const costOfGlobals = 5000
+	s.M.Spend(costOfGlobals)
 	arguments := s.M.NewTable(c.Count(), 1)
 	for i := 2; i <= c.Count(); i++ {
 		s.M.SetInt(arguments, i-1, s.copyArg(c, i))
@@ -89,7 +91,7 @@ func (s *scheduler) start(c *vm.Call, t *thread) int {
 			s.M.Poke(love, name, value)
 		}
 	}
-	t.realm, t.failure = s.newRealm(love), vm.Nil
+	t.realm, t.failure, t.wakesIn = s.newRealm(love), vm.Nil, 0
 	main, err := files.Compile(s.Game, t.realm, t.name, t.code)
 	if err != nil {
 		s.end(t, err)
@@ -140,7 +142,8 @@ func (s *scheduler) end(t *thread, err *vm.Error) {
 		s.Events.Push("threaderror", t.Value(), t.failure)
 	}
 	t.coroutine = nil
-	t.realm.Close()
+	t.realm.Discard()
+	t.realm = nil
 	t.Drop("coroutine")
 	s.running = slices.DeleteFunc(s.running, func(other *thread) bool { return other == t })
 	s.Held.Remove("running threads", t)
