@@ -17,8 +17,8 @@ const (
 	// Past cheapWork the soak stops once it is long enough, and past mostWork in any case. Both grow
 	// with the first run's work.
 	cheapWork, mostWork = 650e6, 5e9
-	// A heap that has gained this many references is followed no further.
-	mostGrowth = 4_000_000
+	// A heap that has gained this many references is followed no further, nor so far if it multiplies.
+	mostGrowth, mostMultiplied = 4_000_000, 100_000
 	// mostCounts is the number of counts in a soak of the usual length.
 	mostCounts = 120
 )
@@ -129,7 +129,7 @@ func (s *soaking) follow(st stretch) {
 	game, start := s.run.game, s.run.Work()
 	series := census.NewSeries(game.Stage.Heap, game.Stage.Frame, nil)
 	defer func() { s.countWork += series.Work }()
-	firstSize := series.Size
+	sizes := []int{series.Size}
 	for steps := 1; ; steps++ {
 		wentOn := st.step()
 		if s.ctx.Err() != nil {
@@ -144,11 +144,26 @@ func (s *soaking) follow(st stretch) {
 		if s.cutShort = game.IsStopped() && steps < st.shortest*2/3; s.cutShort {
 			return
 		}
-		if !wentOn || series.Size > firstSize+mostGrowth || s.isLongEnough(st, series, steps, s.run.Work()-start+series.Work) {
+		sizes = append(sizes, series.Size)
+		if !wentOn || isOutOfHand(sizes) || s.isLongEnough(st, series, steps, s.run.Work()-start+series.Work) {
 			break
 		}
 	}
 	s.confirm(st, series)
+}
+
+// isOutOfHand reports whether a heap, of these sizes so far, has grown too much to play on. One whose
+// gains keep multiplying, as when a repeating timer starts itself again, would soon fill the memory.
+func isOutOfHand(sizes []int) bool {
+	const steps, factor = 4, 1.5
+	last := len(sizes) - 1
+	multiplies := last > steps
+	for i := last; multiplies && i > last-steps; i-- {
+		gain, before := sizes[i]-sizes[i-1], sizes[i-1]-sizes[i-2]
+		multiplies = before > 0 && float64(gain) >= factor*float64(before)
+	}
+	growth := sizes[last] - sizes[0]
+	return growth > mostGrowth || multiplies && growth > mostMultiplied
 }
 
 func (s *soaking) all(test func(census.Line) bool) bool {
