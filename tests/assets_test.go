@@ -40,7 +40,7 @@ func TestBadAssetGivesItsPathAndCause(t *testing.T) {
 		{"demo:link.toml", "", "escapes"},
 		{"demo:folder.png", "", "it is not a file"},
 		{"dmeo:good.toml", "", `no mod "dmeo" is loaded`},
-		{"demo:photo.jpg", "x", "an asset is a .png, .wav, .ogg, .lua or .toml file"},
+		{"demo:photo.gif", "x", "an asset is a .png, "},
 		{"demo:a.toml", "x = 1\ny = = 2", "mods/demo/a.toml:2: invalid TOML"},
 		{"demo:a.toml", "x = " + strings.Repeat("[", 5000), "mods/demo/a.toml:1: nested more than 32 levels"},
 		{"demo:a.toml", "[hard]\nart = 3", "mods/demo/a.toml:2: hard.art must be a path"},

@@ -103,11 +103,13 @@ func hasAnchor(text, anchor string) bool {
 var readmeReport = regexp.MustCompile("(?s)```console\n\\$ go run ./cmd/sandbox ([^\n]*)\n(.*?)```")
 
 func TestTheReadmeShowsARealReport(t *testing.T) {
-	shown := readmeReport.FindStringSubmatch(manual(t)["README.md"])
-	if shown == nil {
+	reports := readmeReport.FindAllStringSubmatch(manual(t)["README.md"], -1)
+	if reports == nil {
 		t.Fatal("the README shows no command with its output")
 	}
-	if diff := cmp.Diff(shown[2], sandbox(t, root, strings.Fields(shown[1])...).stdout); diff != "" {
-		t.Errorf("(-README +real):\n%s", diff)
+	for _, shown := range reports {
+		if diff := cmp.Diff(shown[2], sandbox(t, root, strings.Fields(shown[1])...).stdout); diff != "" {
+			t.Errorf("(-README +real):\n%s", diff)
+		}
 	}
 }

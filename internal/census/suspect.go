@@ -42,11 +42,17 @@ func (w *Watch) End(frame int, hadInput bool) (suspects []Suspect) {
 		withTravel := (line.Sort < Entries || w.travels >= travelsForData) && roseWithTravel(overTravel, last, line)
 		if withTravel || roseOverTime(overTime, line, hadInput) || roseOverTime(inLastWorld, line, hadInput) || w.gainedOnRestart(overTime, line) {
 			suspects = append(suspects, Suspect{line, withTravel})
+		} else if counts := countsOf(overTime, line); slices.IsSorted(counts) && counts[0] < counts[len(counts)-1] {
+			w.nearSuspects = append(w.nearSuspects, line)
 		}
 	}
 	slices.SortFunc(suspects, func(a, b Suspect) int { return compareLines(a.Line, b.Line) })
 	return suspects
 }
+
+// NearSuspects returns, after [Watch.End] and in no order, the other lines that gained and never lost. One of
+// them may turn out to hold what the suspects make.
+func (w *Watch) NearSuspects() []Line { return w.nearSuspects }
 
 // One thing more is something made on first use. Two may be the start of a pile.
 const leastGain = 2

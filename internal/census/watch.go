@@ -35,6 +35,8 @@ type Watch struct {
 	options WatchOptions
 	// overTime has the counts at the ends of frames, and overTravel those between two worlds.
 	overTime, overTravel history
+	// nearSuspects is what [Watch.NearSuspects] returns.
+	nearSuspects []Line
 	// recent has the very first count, and then the latest ones.
 	recent   []Sample
 	counting *counter

@@ -113,6 +113,11 @@ func (q *inquest) playOn() {
 	for _, suspect := range q.suspects {
 		plan.AddLine(suspect.File, suspect.Number)
 	}
+	if len(q.suspects) > 0 {
+		for _, line := range q.watch.NearSuspects() {
+			plan.AddLine(line.File, line.Number)
+		}
+	}
 	wantsTrace := auditor.WantsTrace()
 	q.again(Setup{plan, q.prepare}, func(run *Run) {
 		if wantsTrace {

@@ -25,10 +25,8 @@ func (w *Witness) followed(v vm.Value) lifetime.Node {
 }
 
 func objectOf(v vm.Value) *lifetime.Object {
-	if t, ok := vm.AsTable(v); ok {
-		if entity, ok := t.Host().(actors.Entity); ok {
-			return entity.Lifetime()
-		}
+	if entity, ok := vm.NodeOf(v).(actors.Entity); ok {
+		return entity.Lifetime()
 	}
 	return nil
 }
