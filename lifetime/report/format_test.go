@@ -196,7 +196,7 @@ func TestPathText(t *testing.T) {
 }
 
 func TestManualShowsTheTextFormat(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/reports.md")
+	manual, err := os.ReadFile("../../docs/reference/reports.md")
 	must(t, err)
 	leak := killcamLeak()
 	contains(t, strings.ReplaceAll(string(manual), "\r\n", "\n"), printed(Options{}, func(p *printer) { p.finding(&leak) }))

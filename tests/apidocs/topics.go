@@ -83,7 +83,7 @@ func index(topics []topic, files map[string][]*file) string {
 	text.WriteString(notice + "# API reference\n\n" +
 		"In `World:spawn(class [, fields])`, the colon means that you call it on a world, and what is in brackets may be left\n" +
 		"out. A type that ends in `?` may be `nil`, and one that ends in `[]` is a list. Your [editor](../installing.md#editors)\n" +
-		"shows the same text. [The Lua language](../lua-language.md) covers the standard library.\n\n" +
+		"shows the same text. [The Lua language](../reference/lua-language.md) covers the standard library.\n\n" +
 		"| Page | Has |\n|---|---|\n")
 	for _, t := range topics {
 		var names []string

@@ -19,7 +19,7 @@ import (
 	"sandbox/world"
 )
 
-var update = flag.Bool("update", false, "rewrite the table in docs/love.md")
+var update = flag.Bool("update", false, "rewrite the table in docs/reference/love-rules.md")
 
 // supportTable has a row for each module, and for each type that has anything missing. The other types share a row.
 func supportTable(catalog []core.Entry) string {
@@ -76,7 +76,7 @@ func TestTheManualListsWhatIsSupported(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	const file, start, end = "../../../docs/love.md", "<!-- support -->\n", "<!-- /support -->"
+	const file, start, end = "../../../docs/reference/love-rules.md", "<!-- support -->\n", "<!-- /support -->"
 	page, err := os.ReadFile(file)
 	if err != nil {
 		t.Fatal(err)
@@ -89,6 +89,6 @@ func TestTheManualListsWhatIsSupported(t *testing.T) {
 			t.Fatal(err)
 		}
 	} else if diff := cmp.Diff(want, listed); diff != "" {
-		t.Errorf("docs/love.md is out of date; run this test with -update:\n%s", diff)
+		t.Errorf("docs/reference/love-rules.md is out of date; run this test with -update:\n%s", diff)
 	}
 }

@@ -8,7 +8,7 @@ import (
 
 func readManual(t *testing.T) string {
 	t.Helper()
-	text, err := os.ReadFile("../../../../docs/configuration.md")
+	text, err := os.ReadFile("../../../../docs/reference/configuration.md")
 	must(t, err)
 	return string(text)
 }
