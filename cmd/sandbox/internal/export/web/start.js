@@ -65,6 +65,7 @@
     cover.hidden = true;
     document.querySelector("canvas")?.focus({ preventScroll: true });
     await ended;
+    go._resume = () => {}; // The page still has the ended program's listeners, each of which would throw.
     end(failed ? "The game has stopped with an error. The browser's console has the details." : "The game has ended.");
   }
 
