@@ -158,6 +158,22 @@ func TestExportedLoveGameShowsItsError(t *testing.T) {
 	}
 }
 
+func TestPlaytestersReplayFitsTheProject(t *testing.T) {
+	t.Parallel()
+	if runtime.GOOS != "linux" {
+		t.Skip("it plays under Xvfb")
+	}
+	game, home := writeFiles(t, map[string]string{
+		"dice/init.lua":        `print("luck " .. math.random(1e9)); game:after(0.05, function() game:quit() end)`,
+		"dice/spec/a_spec.lua": "", "dice/spec/helper.lua": "",
+	}), t.TempDir()
+	played := newDisplay(t, 320, 200).startExported(filepath.Join(export(t, filepath.Join(game, "dice"), "--debug"), "dice"), home).wait()
+	again := sandbox(t, game, "check", "dice", "--replay", filepath.Join(home, "sandbox", "dice.replay"))
+	if !strings.HasPrefix(played.stdout, "luck ") || !strings.HasPrefix(again.stdout, played.stdout) || again.stderr != "" || again.status != 0 {
+		t.Errorf("played: %s\nreplayed: %s", played, again)
+	}
+}
+
 // fakeWebRuntime stands in for the release's archive where a test only looks at what is written.
 func fakeWebRuntime(t *testing.T) string {
 	top := "sandbox-" + engine.Version + "-web/"

@@ -37,6 +37,8 @@ type Manifest struct {
 	Debug bool `json:"debug"`
 	// Settings has a "key=value" for every setting.
 	Settings []string `json:"settings"`
+	// Digests are those of the mods before anything was left out, so that a playtester's replay fits the project.
+	Digests map[string]string `json:"digests,omitempty"`
 }
 
 // A Bundle is an exported game.

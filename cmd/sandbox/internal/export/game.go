@@ -17,6 +17,7 @@ import (
 	"sandbox/cmd/sandbox/internal/bundle"
 	"sandbox/cmd/sandbox/internal/launch"
 	"sandbox/cmd/sandbox/internal/project"
+	"sandbox/cmd/sandbox/internal/replay"
 	"sandbox/internal/saves"
 )
 
@@ -79,7 +80,9 @@ func Read(ctx context.Context, options Options) (g *Game, err error) {
 		return nil, err
 	}
 	p.Config.Window.Title, p.Config.Window.Overlay = g.Title, options.Debug
-	g.Settings = p.Settings()
+	if g.Settings = p.Settings(); g.Debug {
+		g.Digests = replay.SetupOf(p).Mods
+	}
 	return g, g.pack(files)
 }
 

@@ -64,7 +64,7 @@ func (p *player) play(ctx context.Context) (status int) {
 	// Ending the run lets the game's own code save on the way out.
 	r, _ := s.End(playtest.Plainly) // its files were only read
 	if recorded := s.Tape.Recorded; recorded != nil {
-		recorded.Saves = s.Engine.Saves().Seen()
+		recorded.Saves, recorded.Mods = s.Engine.Saves().Seen(), p.Digests
 		p.home.keepRecords(r, recorded)
 	}
 	return status
