@@ -16,7 +16,9 @@ import (
 const top = "../.."
 
 // engineFolders hold the code whose results a script can observe.
-func engineFolders() []string { return []string{"actors", "internal", "lifetime", "scripting", "world"} }
+func engineFolders() []string {
+	return []string{"actors", "internal", "lifetime", "scripting", "world"}
+}
 
 // engineSources returns the lines of each file, by its path from the top of the repository.
 func engineSources(t *testing.T) map[string][]string {

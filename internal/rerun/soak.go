@@ -60,7 +60,7 @@ func (s *soaking) play() {
 	if s.ctx.Err() == nil && !s.cutShort {
 		s.suspects = nil
 	}
-	s.inquest.work += s.countWork
+	s.work += s.countWork
 }
 
 func (s *soaking) canGoOn() bool {

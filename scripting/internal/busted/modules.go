@@ -29,12 +29,12 @@ func (a *Assertions) load(name string) vm.Value {
 	m := a.m
 	if a.env.GetString("require") == vm.Nil {
 		a.library.Open(a.env)
-		m.Poke(a.env, vm.String("require"), a.require)
-		m.Poke(a.env, vm.String("engine"), a.primitives().Value())
+		m.SetByEngine(a.env, vm.String("require"), a.require)
+		m.SetByEngine(a.env, vm.String("engine"), a.primitives().Value())
 	}
 	if !a.loaded[name] {
 		table := a.tableOf(name)
-		m.Poke(a.modules, vm.String(name), m.Call1(m.LoadCompiledHelper(chunks()[name], a.env).Value(), table.Value()))
+		m.SetByEngine(a.modules, vm.String(name), m.Call1(m.LoadCompiledHelper(chunks()[name], a.env).Value(), table.Value()))
 		a.loaded[name] = true
 	}
 	return a.modules.GetString(name)
@@ -44,7 +44,7 @@ func (a *Assertions) tableOf(name string) *vm.Table {
 	table, exists := vm.AsTable(a.modules.GetString(name))
 	if !exists {
 		table = a.m.NewTable(0, 0)
-		a.m.Poke(a.modules, vm.String(name), table.Value())
+		a.m.SetByEngine(a.modules, vm.String(name), table.Value())
 	}
 	return table
 }
@@ -57,7 +57,7 @@ func (a *Assertions) standIns(globals *vm.Table, names ...string) *vm.Error {
 		c.Push(newMetatable)
 		for _, name := range names {
 			table := a.tableOf(name)
-			m.Poke(globals, vm.String(name), table.Value())
+			m.SetByEngine(globals, vm.String(name), table.Value())
 			if !a.loaded[name] {
 				metatable, _ := vm.AsTable(m.Call1(newMetatable, vm.String(name)))
 				m.SetMetatable(table, metatable)

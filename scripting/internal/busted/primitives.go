@@ -7,7 +7,7 @@ func (a *Assertions) primitives() *vm.Table {
 	t := a.m.NewTable(0, 4)
 	define := func(name string, answer func(vm.Value) vm.Value) {
 		function := a.m.NewFunction(name, func(c *vm.Call) int { return c.Return(answer(c.Arg(1))) })
-		a.m.Poke(t, vm.String(name), function.Value())
+		a.m.SetByEngine(t, vm.String(name), function.Value())
 	}
 	define("getmetatable", a.rawMetatable)
 	define("is_sealed", isSealed)
@@ -37,7 +37,7 @@ func isSealed(v vm.Value) vm.Value {
 // recordOf returns the owner's table in Records. The collector does not see this path to it.
 func (a *Assertions) recordOf(owner vm.Value) vm.Value {
 	if a.records.Get(owner) == vm.Nil {
-		a.m.Poke(a.records, owner, a.m.NewTable(0, 0).Value())
+		a.m.SetByEngine(a.records, owner, a.m.NewTable(0, 0).Value())
 	}
 	return a.records.Get(owner)
 }

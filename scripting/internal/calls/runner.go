@@ -97,7 +97,7 @@ func startTime(seed int64) float64 {
 }
 
 // Keep holds a value for as long as the engine lasts.
-func (r *Runner) Keep(v vm.Value) { r.M.Poke(r.kept, vm.Number(float64(r.kept.Len()+1)), v) }
+func (r *Runner) Keep(v vm.Value) { r.M.SetByEngine(r.kept, vm.Number(float64(r.kept.Len()+1)), v) }
 
 // AddRoots tells the collector of the kept values and of the machine's roots and stacks.
 func (r *Runner) AddRoots() {

@@ -79,7 +79,7 @@ func (con *Console) openConsole() {
 	mod, mods := &options.Mod{Name: consoleFile, Dir: ".", Files: noFiles{}}, m.NewTable(0, len(con.Realms))
 	for _, r := range con.Realms {
 		mod.Depends = append(mod.Depends, r.Mod.Name)
-		m.Poke(mods, vm.String(r.Mod.Name), r.Globals.Value())
+		m.SetByEngine(mods, vm.String(r.Mod.Name), r.Globals.Value())
 	}
 	r := con.NewRealm(mod)
 	con.globals = r.Globals
@@ -101,7 +101,7 @@ func (con *Console) openConsole() {
 
 	con.variables = m.NewTable(0, 0)
 	metatable := con.inheriting(r.Globals)
-	m.Poke(metatable, vm.String("__mode"), vm.String("v"))
+	m.SetByEngine(metatable, vm.String("__mode"), vm.String("v"))
 	m.SetMetatable(con.variables, metatable)
 	con.Keep(con.variables.Value())
 	r.Define("_G", con.variables.Value())
@@ -109,6 +109,6 @@ func (con *Console) openConsole() {
 
 func (con *Console) inheriting(from *vm.Table) *vm.Table {
 	metatable := con.M.NewTable(0, 2)
-	con.M.Poke(metatable, vm.String("__index"), from.Value())
+	con.M.SetByEngine(metatable, vm.String("__index"), from.Value())
 	return metatable
 }

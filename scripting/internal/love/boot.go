@@ -40,7 +40,7 @@ func (p *Player) openBoot(realm *modules.Realm) {
 	// Games reuse names such as unpack and select, so the helper has a copy of the globals.
 	globals := p.M.NewTable(0, 64)
 	for name, value := range realm.Globals.All() {
-		p.M.Poke(globals, name, value)
+		p.M.SetByEngine(globals, name, value)
 	}
 	loops, err := p.M.Run(vm.CallbackBudget, p.M.LoadCompiledHelper(bootChunk(), globals).Value(), g.Love.Value(), host.Value())
 	if err != nil {
@@ -60,7 +60,7 @@ func openVersion(g *core.Game) {
 		{"_version_major", vm.Number(major)}, {"_version_minor", vm.Number(minor)}, {"_version_revision", vm.Number(revision)},
 		{"_os", vm.String(system.OS)},
 	} {
-		g.M.Poke(g.Love, vm.String(field.name), field.value)
+		g.M.SetByEngine(g.Love, vm.String(field.name), field.value)
 	}
 	g.TopLevel().
 		Answer("getVersion", vm.Number(major), vm.Number(minor), vm.Number(revision), vm.String(codename)).

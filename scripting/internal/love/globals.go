@@ -19,9 +19,9 @@ func (p *Player) newRealm(love *vm.Table) *modules.Realm {
 	p.realms = append(slices.DeleteFunc(p.realms, isDiscarded), realm)
 	realm.Define("love", love.Value())
 	arguments := p.M.NewTable(1, 2)
-	p.M.Poke(arguments, vm.Number(-2), vm.String("love"))
-	p.M.Poke(arguments, vm.Number(-1), vm.String("embedded boot.lua"))
-	p.M.Poke(arguments, vm.Number(1), vm.String("."))
+	p.M.SetByEngine(arguments, vm.Number(-2), vm.String("love"))
+	p.M.SetByEngine(arguments, vm.Number(-1), vm.String("embedded boot.lua"))
+	p.M.SetByEngine(arguments, vm.Number(1), vm.String("."))
 	realm.Define("arg", arguments.Value())
 	library := func(name string) *vm.Table {
 		t, _ := vm.AsTable(realm.Globals.GetString(name))
@@ -42,7 +42,7 @@ func (p *Player) newRealm(love *vm.Table) *modules.Realm {
 
 func (p *Player) openOS(library *vm.Table) {
 	g, time := p.game, library.GetString("time")
-	p.M.Poke(library, vm.String("time"), p.M.NewFunction("time", func(c *vm.Call) int {
+	p.M.SetByEngine(library, vm.String("time"), p.M.NewFunction("time", func(c *vm.Call) int {
 		result := p.M.Call1(time, c.Arg(1))
 		if now, isNumber := vm.AsNumber(result); isNumber && c.Arg(1) == vm.Nil {
 			result = vm.Number(now + math.Floor(g.Clock.ReadAhead()))

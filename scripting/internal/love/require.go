@@ -28,14 +28,14 @@ func (s *searcher) packageTable(c *vm.Call, name string) *vm.Table {
 
 func (s *searcher) open(love *vm.Table) {
 	m, pkg := s.M, s.realm.Package
-	m.Poke(pkg, vm.String("path"), vm.String("./?.lua"))
-	m.Poke(pkg, vm.String("loaders"), s.NewList(
+	m.SetByEngine(pkg, vm.String("path"), vm.String("./?.lua"))
+	m.SetByEngine(pkg, vm.String("loaders"), s.NewList(
 		m.NewFunction("preload", s.findPreloaded).Value(),
 		m.NewFunction("files", s.findFile).Value(),
 		m.NewFunction("built in", s.findBuiltIn).Value(),
 	))
 	loaded, _ := vm.AsTable(pkg.GetString("loaded"))
-	m.Poke(loaded, vm.String("love"), love.Value())
+	m.SetByEngine(loaded, vm.String("love"), love.Value())
 	s.AddFunctions(s.realm.Globals, []core.Function{
 		{Name: "require", Call: s.require},
 		{Name: "loadfile", Call: func(c *vm.Call) int { return c.Return(files.Load(s.Game, inGame(c.String(1)))) }},
@@ -134,7 +134,7 @@ func (s *searcher) builtIn(name string) vm.Value {
 		// It is in love again after this, if conf.lua turned it off.
 		value := s.Held.Table("modules").GetString(module)
 		if love, ok := object.PlainTable(s.realm.Globals.GetString("love")); ok && value != vm.Nil {
-			s.M.Poke(love, vm.String(module), value)
+			s.M.SetByEngine(love, vm.String(module), value)
 		}
 		return value
 	}
@@ -152,8 +152,8 @@ func (s *searcher) sandboxModule() vm.Value {
 	module := s.M.NewTable(0, 16)
 	gc, _ := vm.AsTable(s.Globals.GetString("gc"))
 	for name, function := range gc.All() {
-		s.M.Poke(module, name, function)
+		s.M.SetByEngine(module, name, function)
 	}
-	s.M.Poke(module, vm.String("gc"), module.Value())
+	s.M.SetByEngine(module, vm.String("gc"), module.Value())
 	return module.Value()
 }

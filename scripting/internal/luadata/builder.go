@@ -53,10 +53,10 @@ func (b *Builder) Add(values int) (more bool) {
 		switch top := b.open[last]; {
 		case len(top.fields) > 0:
 			b.open[last].fields = top.fields[1:]
-			b.m.Poke(top.table, vm.String(top.fields[0].Name), b.start(top.fields[0].Value))
+			b.m.SetByEngine(top.table, vm.String(top.fields[0].Name), b.start(top.fields[0].Value))
 		case len(top.items) > 0:
 			b.open[last].items, b.open[last].added = top.items[1:], top.added+1
-			b.m.Poke(top.table, vm.Number(float64(top.added+1)), b.start(top.items[0]))
+			b.m.SetByEngine(top.table, vm.Number(float64(top.added+1)), b.start(top.items[0]))
 		default:
 			b.open = b.open[:last]
 		}

@@ -15,7 +15,7 @@ func Update(m *vm.Machine, now vm.Value, was, edited any) vm.Value {
 	isTable = isTable && t.Host() == nil
 	update := func(key vm.Value, was, edited any) {
 		if value := Update(m, t.Get(key), was, edited); !vm.RawEqual(value, t.Get(key)) {
-			m.Poke(t, key, value)
+			m.SetByEngine(t, key, value)
 		}
 	}
 	switch edited := edited.(type) {
@@ -30,7 +30,7 @@ func Update(m *vm.Machine, now vm.Value, was, edited any) vm.Value {
 				delete(old, field.Name)
 			}
 			for name := range old {
-				m.Poke(t, vm.String(name), vm.Nil)
+				m.SetByEngine(t, vm.String(name), vm.Nil)
 			}
 			return now
 		}

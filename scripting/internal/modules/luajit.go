@@ -29,6 +29,6 @@ func (r *Realm) defineBit() {
 func (r *Realm) addToTableLibrary(name string, module vm.Value) {
 	field, isMember := strings.CutPrefix(name, "table.")
 	if library, ok := object.PlainTable(r.loaded.GetString("table")); ok && isMember && library.GetString(field) == vm.Nil {
-		r.loader.M.Poke(library, vm.String(field), module)
+		r.loader.M.SetByEngine(library, vm.String(field), module)
 	}
 }

@@ -59,19 +59,19 @@ func (l *Loader) NewRealmWith(mod *options.Mod, globals *vm.Table) *Realm {
 	l.Stdlib.Open(r.Globals)
 	for name, value := range r.Globals.All() {
 		if _, isLibrary := object.PlainTable(value); isLibrary {
-			m.Poke(r.loaded, name, value)
+			m.SetByEngine(r.loaded, name, value)
 		}
 	}
 	for name, value := range globals.All() {
-		m.Poke(r.Globals, name, l.copyOf(value))
+		m.SetByEngine(r.Globals, name, l.copyOf(value))
 	}
 	r.Define("require", m.NewFunction("require", r.luaRequire).Value())
 	r.Package = luadata.Table(m, assets.DataTable{{Name: "config", Value: "/\n;\n?\n!\n-"}, {Name: "cpath", Value: ""}})
-	m.Poke(r.Package, vm.String("loaded"), r.loaded.Value())
-	m.Poke(r.Package, vm.String("path"), vm.String("?.lua;?/init.lua"))
-	m.Poke(r.Package, vm.String("preload"), r.preload.Value())
+	m.SetByEngine(r.Package, vm.String("loaded"), r.loaded.Value())
+	m.SetByEngine(r.Package, vm.String("path"), vm.String("?.lua;?/init.lua"))
+	m.SetByEngine(r.Package, vm.String("preload"), r.preload.Value())
 	r.Define("package", r.Package.Value())
-	m.Poke(r.loaded, vm.String("package"), r.Package.Value())
+	m.SetByEngine(r.loaded, vm.String("package"), r.Package.Value())
 	r.defineModule()
 	r.defineBit()
 	l.Realms = append(l.Realms, r)
@@ -82,7 +82,7 @@ func (l *Loader) NewRealmWith(mod *options.Mod, globals *vm.Table) *Realm {
 
 // Define adds a global.
 func (r *Realm) Define(name string, value vm.Value) {
-	r.loader.M.Poke(r.Globals, vm.String(name), value)
+	r.loader.M.SetByEngine(r.Globals, vm.String(name), value)
 }
 
 // Close lets go of the realm's globals and modules.
@@ -109,7 +109,7 @@ func (l *Loader) copyOf(v vm.Value) vm.Value {
 	}
 	t := l.M.NewTable(0, 8)
 	for name, function := range library.All() {
-		l.M.Poke(t, name, function)
+		l.M.SetByEngine(t, name, function)
 	}
 	return t.Value()
 }

@@ -180,7 +180,7 @@ func (top *topLevel) reuseClass(name string, super *object.Class) *object.Class 
 	for _, key := range keys {
 		value := c.Table.Get(key)
 		if _, isFunction := vm.AsFunction(value); !object.IsText(key, "name") && (!isFunction || top.defined(value)) {
-			l.M.Poke(c.Table, key, vm.Nil) // but not a method that another file has put there
+			l.M.SetByEngine(c.Table, key, vm.Nil) // but not a method that another file has put there
 		}
 	}
 	top.undo = append(top.undo, c.Redefine(super))

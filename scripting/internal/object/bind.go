@@ -49,13 +49,13 @@ func (rt *Runtime) NewFunctions(functions []Function) *vm.Table {
 // AddFunctions puts functions into a table.
 func (rt *Runtime) AddFunctions(t *vm.Table, functions []Function) {
 	for _, f := range functions {
-		rt.M.Poke(t, vm.String(f.Name), rt.M.NewFunction(f.Name, f.Call).Value())
+		rt.M.SetByEngine(t, vm.String(f.Name), rt.M.NewFunction(f.Name, f.Call).Value())
 	}
 }
 
 // DefineLibrary adds a global table of functions.
 func (rt *Runtime) DefineLibrary(name string, functions []Function) {
-	rt.M.Poke(rt.Globals, vm.String(name), rt.NewFunctions(functions).Value())
+	rt.M.SetByEngine(rt.Globals, vm.String(name), rt.NewFunctions(functions).Value())
 }
 
 // DefineMethods adds methods to an engine class. Scripts may not redefine them.
@@ -81,7 +81,7 @@ func (rt *Runtime) OfferMethods(owner *Class, methods []Method) {
 			}
 			return m.Call(c, self)
 		})
-		rt.M.Poke(owner.Table, vm.String(m.Name), bound.Value())
+		rt.M.SetByEngine(owner.Table, vm.String(m.Name), bound.Value())
 	}
 }
 

@@ -60,12 +60,12 @@ func (rt *Runtime) NewClass(name string, kind actors.Kind, super *Class) *Class 
 	c.Name, c.Kind, c.Site, c.Script = name, kind, rt.M.Here(), c
 	c.Table = c.newTable(c)
 	c.Table.Watch(true)
-	rt.M.Poke(c.Table, vm.String("name"), vm.String(name))
+	rt.M.SetByEngine(c.Table, vm.String("name"), vm.String(name))
 	metatable := c.newMetatable()
 	if super != nil {
 		c.Super, c.DefaultName = &super.Class, super.DefaultName
-		rt.M.Poke(c.Table, vm.String("super"), super.Table.Value())
-		rt.M.Poke(metatable, vm.String("__index"), super.Table.Value())
+		rt.M.SetByEngine(c.Table, vm.String("super"), super.Table.Value())
+		rt.M.SetByEngine(metatable, vm.String("__index"), super.Table.Value())
 	}
 	rt.M.SetMetatable(c.Table, metatable)
 	return c
@@ -176,7 +176,7 @@ func (c *Class) Store(key, value vm.Value) (vm.Value, bool) {
 			c.rt.Game.Stage.CallbacksChanged()
 		}
 	} else if strings.HasPrefix(name, "__") {
-		c.rt.M.Poke(c.Table, key, value)
+		c.rt.M.SetByEngine(c.Table, key, value)
 		c.rt.ReviseObjects()
 	}
 	return value, true

@@ -66,8 +66,8 @@ func (rt *Runtime) ForgetLimits() {
 
 func (c *Class) setSuper(super *Class) {
 	c.Parent, c.Super = super, &super.Class
-	c.rt.M.Poke(c.Table, vm.String("super"), super.Table.Value())
-	c.rt.M.Poke(c.Table.Metatable(), vm.String("__index"), super.Table.Value())
+	c.rt.M.SetByEngine(c.Table, vm.String("super"), super.Table.Value())
+	c.rt.M.SetByEngine(c.Table.Metatable(), vm.String("__index"), super.Table.Value())
 }
 
 // PartFields lists the fields that the engine reads on a built-in component. For any other class it is nil.

@@ -34,7 +34,7 @@ func (c *Class) resolveNow() {
 	}
 	if c.metatable == nil {
 		c.metatable = c.newMetatable()
-		rt.M.Poke(c.metatable, vm.String("__index"), rt.Classes.index)
+		rt.M.SetByEngine(c.metatable, vm.String("__index"), rt.Classes.index)
 		c.metatable.SetDefaults(c.Table)
 	}
 	for _, name := range [...]vm.Value{
@@ -42,7 +42,7 @@ func (c *Class) resolveNow() {
 		vm.String("__pow"), vm.String("__unm"), vm.String("__concat"), vm.String("__eq"), vm.String("__lt"),
 		vm.String("__le"), vm.String("__call"), vm.String("__newindex"),
 	} {
-		rt.M.Poke(c.metatable, name, c.LookUp(name))
+		rt.M.SetByEngine(c.metatable, name, c.LookUp(name))
 	}
 	for owner := c; owner != nil; owner = owner.Parent {
 		owner.used = true

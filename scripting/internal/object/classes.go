@@ -48,13 +48,13 @@ func (rt *Runtime) keptFunction(name string, call func(*vm.Call) int) vm.Value {
 // DefineClass adds a class that is a global.
 func (rt *Runtime) DefineClass(name string, kind actors.Kind, super *Class) *Class {
 	c := rt.NewEngineClass(name, kind, super)
-	rt.M.Poke(rt.Globals, vm.String(name), c.Table.Value())
+	rt.M.SetByEngine(rt.Globals, vm.String(name), c.Table.Value())
 	return c
 }
 
 func (rt *Runtime) defineCallbacks(c *Class, callbacks ...actors.Callback) {
 	for _, callback := range callbacks {
-		rt.M.Poke(c.Table, vm.String(callback.String()), rt.Classes.doNothing)
+		rt.M.SetByEngine(c.Table, vm.String(callback.String()), rt.Classes.doNothing)
 	}
 }
 

@@ -134,7 +134,7 @@ func (o *Instance) takeCallback(callback actors.Callback, key, value vm.Value) {
 	o.Class.objectsOwn |= 1 << callback
 	o.stopped &^= 1 << callback
 	o.Table.Watch(true)
-	o.Class.rt.M.Poke(o.Table, key, value) // RefreshCallbacks looks for it before the store is done.
+	o.Class.rt.M.SetByEngine(o.Table, key, value) // RefreshCallbacks looks for it before the store is done.
 	switch entity := o.Entity.(type) {
 	case *actors.Actor:
 		entity.RefreshCallbacks()

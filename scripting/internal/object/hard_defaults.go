@@ -30,7 +30,7 @@ func (c *Class) takeHard(key, value vm.Value) vm.Value {
 		return value
 	}
 	holder, search := rt.M.NewTable(0, 1), hardSearch{class: c, seen: map[*vm.Table]bool{}}
-	rt.M.Poke(holder, key, value)
+	rt.M.SetByEngine(holder, key, value)
 	search.in(holder, "", 0)
 	rt.M.Spend(search.visited)
 	c.load(search.found)
@@ -69,7 +69,7 @@ func (s *hardSearch) in(t *vm.Table, prefix string, depth int) {
 				Name: fieldName(prefix, key), Path: ref.Path, Site: func() *lifetime.Site { return ref.Site },
 				Set: func(asset *world.Asset) {
 					if vm.RawEqual(t.Get(key), value) {
-						s.class.rt.M.Poke(t, key, ValueOf(asset))
+						s.class.rt.M.SetByEngine(t, key, ValueOf(asset))
 					}
 				},
 			})

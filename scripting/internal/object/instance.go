@@ -73,7 +73,7 @@ func (rt *Runtime) Prepare(entity actors.Entity, class *Class, fields *vm.Table)
 		case placedByScript && IsText(key, "world"):
 			// Only after creation is it the engine's, so the store must not be refused.
 			o.Table.Watch(true)
-			rt.M.Poke(o.Table, key, value)
+			rt.M.SetByEngine(o.Table, key, value)
 		default:
 			rt.M.SetAt(o.Table, key, value, site)
 		}

@@ -9,7 +9,7 @@ type metatableHost struct{ *Class }
 func (c *Class) newMetatable() *vm.Table {
 	t := c.newTable(metatableHost{c})
 	t.Watch(true)
-	c.rt.M.Poke(t, vm.String("__tostring"), c.rt.Classes.tostring)
+	c.rt.M.SetByEngine(t, vm.String("__tostring"), c.rt.Classes.tostring)
 	return t
 }
 

@@ -36,7 +36,7 @@ func DefinePart[P any](c *Class, d PartDefinition[P]) *Class {
 	rt := c.rt
 	for _, name := range d.Fields {
 		if value, ok := d.Defaults[name]; ok {
-			rt.M.Poke(c.Table, vm.String(name), value)
+			rt.M.SetByEngine(c.Table, vm.String(name), value)
 		}
 	}
 	c.ownPart = &partKind{

@@ -27,7 +27,7 @@ func (o *Instance) adoptProperties() {
 	o.Table.Watch(true)
 	for _, name := range o.Class.properties {
 		if value := o.Table.GetString(name); value != vm.Nil && o.storeProperty(name, value) == vm.Nil {
-			o.Class.rt.M.Poke(o.Table, vm.String(name), vm.Nil)
+			o.Class.rt.M.SetByEngine(o.Table, vm.String(name), vm.Nil)
 		}
 	}
 }
@@ -67,7 +67,9 @@ func (o *Instance) takeContainer(name string, container vm.Value) {
 }
 
 // ClearProperty empties a property whose target has been sealed.
-func (o *Instance) ClearProperty(name string) { o.Class.rt.M.Poke(o.Table, vm.String(name), vm.Nil) }
+func (o *Instance) ClearProperty(name string) {
+	o.Class.rt.M.SetByEngine(o.Table, vm.String(name), vm.Nil)
+}
 
 // forgetProperties takes a collected object off its targets' lists.
 func (o *Instance) forgetProperties() {
@@ -93,7 +95,7 @@ func (o *Instance) DropDead() (visited int) {
 	for _, name := range o.Class.properties {
 		value := o.Table.GetString(name)
 		if isDead(value) {
-			o.Class.rt.M.Poke(o.Table, vm.String(name), o.storeProperty(name, vm.Nil))
+			o.Class.rt.M.SetByEngine(o.Table, vm.String(name), o.storeProperty(name, vm.Nil))
 		} else {
 			visited += o.Class.rt.clean(value, isDead)
 		}

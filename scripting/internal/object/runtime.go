@@ -59,7 +59,7 @@ func NewRuntime(options options.Options) (*Runtime, error) {
 	}
 	rt.Heap.OnCreate = func(managed lifetime.Managed) { InstanceFor(managed.(actors.Entity)).adoptProperties() }
 	rt.Heap.OnDelete = func(managed lifetime.Managed) { InstanceFor(managed.(actors.Entity)).delete() }
-	rt.M.Poke(rt.Globals, vm.String("game"), ValueOf(rt.Game))
+	rt.M.SetByEngine(rt.Globals, vm.String("game"), ValueOf(rt.Game))
 	return rt, nil
 }
 

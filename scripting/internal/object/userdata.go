@@ -56,8 +56,8 @@ func DefineType[P vm.Payload](rt *Runtime, name, hint string, methods []UserMeth
 			return c.Return(vm.String(name))
 		}},
 	})
-	rt.M.Poke(metatable, vm.String("__index"), table.Value())
-	rt.M.Poke(metatable, vm.String("__metatable"), vm.False)
+	rt.M.SetByEngine(metatable, vm.String("__index"), table.Value())
+	rt.M.SetByEngine(metatable, vm.String("__metatable"), vm.False)
 	rt.Keep(metatable.Value())
 	return metatable
 }

@@ -23,7 +23,7 @@ func (r *runner) load(file string) (*vm.Function, *vm.Error) {
 func (r *runner) obeyBustedFile() *vm.Error {
 	task, err := r.readTask()
 	if task.path != "" {
-		r.engine.M.Poke(r.realm.Package, vm.String("path"), vm.String(task.path+";"+specPath))
+		r.engine.M.SetByEngine(r.realm.Package, vm.String("path"), vm.String(task.path+";"+specPath))
 	}
 	helper := task.helper
 	if helper == "" {

@@ -10,7 +10,7 @@ import (
 func (r *runner) seeLoveGame() {
 	m := r.engine.M
 	metatable := m.NewTable(0, 1)
-	m.Poke(metatable, vm.String("__index"), r.engine.Love.Realm().Globals.Value())
+	m.SetByEngine(metatable, vm.String("__index"), r.engine.Love.Realm().Globals.Value())
 	m.SetMetatable(r.realm.Globals, metatable)
 }
 

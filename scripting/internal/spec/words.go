@@ -32,10 +32,10 @@ func (r *runner) open() error {
 	}
 	globals := r.realm.Globals.Value()
 	metatable := m.NewTable(0, 2)
-	m.Poke(metatable, vm.String("__index"), globals)
-	m.Poke(metatable, vm.String("__newindex"), globals)
+	m.SetByEngine(metatable, vm.String("__index"), globals)
+	m.SetByEngine(metatable, vm.String("__newindex"), globals)
 	m.SetMetatable(r.env, metatable)
-	m.Poke(r.realm.Package, vm.String("path"), vm.String(specPath))
+	m.SetByEngine(r.realm.Package, vm.String("path"), vm.String(specPath))
 	return nil
 }
 

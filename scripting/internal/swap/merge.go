@@ -161,7 +161,7 @@ func (g *merge) mergeTable(base *contents, target, freshTable *vm.Table) {
 	if fresh.length != base.length {
 		for i := base.length + 1; i <= g.tables[target].length; i++ {
 			appended = append(appended, g.tables[target].find(vm.Number(float64(i))))
-			g.m.Poke(target, vm.Number(float64(i)), vm.Nil)
+			g.m.SetByEngine(target, vm.Number(float64(i)), vm.Nil)
 		}
 	}
 	for _, e := range fresh.entries {
@@ -172,7 +172,7 @@ func (g *merge) mergeTable(base *contents, target, freshTable *vm.Table) {
 	}
 	for _, e := range base.entries {
 		if fresh.find(e.key).value == vm.Nil {
-			g.m.Poke(target, e.key, vm.Nil)
+			g.m.SetByEngine(target, e.key, vm.Nil)
 		}
 	}
 	for i, e := range appended {

@@ -51,7 +51,7 @@ func (g *merge) remove(t *vm.Table, keys []vm.Value, lengthBefore int) {
 		if n, ok := vm.AsNumber(key); ok && n >= 1 && n <= float64(t.Len()) && n == math.Trunc(n) {
 			g.m.Remove(t, int(n))
 		} else {
-			g.m.Poke(t, key, vm.Nil)
+			g.m.SetByEngine(t, key, vm.Nil)
 		}
 	}
 	if removed := length - t.Len(); removed > 0 {

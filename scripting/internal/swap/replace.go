@@ -57,7 +57,7 @@ func (g *merge) replaceIn(t *vm.Table) {
 	for _, e := range stale {
 		key, value := g.current(e.key), g.current(e.value)
 		if !vm.RawEqual(key, e.key) {
-			g.m.Poke(t, e.key, vm.Nil)
+			g.m.SetByEngine(t, e.key, vm.Nil)
 			if t.Get(key) != vm.Nil {
 				continue
 			}

@@ -119,7 +119,8 @@ func (h *hunter) playFrames(p plan, o *outcome, player *replay.Player) {
 		p.improviser.begin(o.engine, o)
 	}
 	isSearch := p.kind != trial && p.kind != confirmation && p.Trips == nil
-	for !player.IsOver() && h.ctx.Err() == nil && !(isSearch && (h.isWrappingUp() || o.work > 2*mostLifeWork)) {
+	isCutShort := func() bool { return isSearch && (h.isWrappingUp() || o.work > 2*mostLifeWork) }
+	for !player.IsOver() && h.ctx.Err() == nil && !isCutShort() {
 		if p.improviser != nil {
 			p.improviser.beforeFrame()
 		}

@@ -103,8 +103,8 @@ func TestBadLayout(t *testing.T) {
 		enter(t, game(), extra)
 		refused(t, ".", nil, want)
 	}
-	refused(t, "mods", nil, "mods: this folder is neither a project (it has no config.toml) nor a mod (it has no init.lua)")
-	refused(t, "config.toml", nil, "config.toml: not a Lua file; give a project's folder, a mod's folder or a .lua file")
+	refused(t, "mods", nil, "mods: this folder is neither a project (it has no config.toml) nor a mod (it has no init.lua) nor a LÖVE game (it has no main.lua)")
+	refused(t, "config.toml", nil, "config.toml: not a Lua file; give a project's folder, a mod's folder, a LÖVE game or a .lua file")
 }
 
 func TestNesting(t *testing.T) {

@@ -53,7 +53,7 @@ func (b *API) levelClass(asset *world.Asset) (*object.Class, error) {
 	if asset.Data().Map != nil {
 		class.Declare("map")
 	}
-	b.M.Poke(class.Table, vm.String("asset"), object.ValueOf(asset))
+	b.M.SetByEngine(class.Table, vm.String("asset"), object.ValueOf(asset))
 	for key, value := range b.fieldsOf(&plan.Level).All() {
 		b.M.SetAt(class.Table, key, value, plan.Level.Site) // a name renames the class, and so its levels
 	}
@@ -81,8 +81,8 @@ func (b *API) levelClass(asset *world.Asset) (*object.Class, error) {
 // spawnMap gives a level that is a map from Tiled the actor which draws it and spawns its objects.
 func (b *API) spawnMap(level *world.Level, asset *world.Asset) {
 	owner, actor, fields := object.InstanceFor(level), &actors.Actor{}, b.M.NewTable(0, 2)
-	b.M.Poke(fields, vm.String("map"), object.ValueOf(asset))
-	b.M.Poke(fields, vm.String("classes"), owner.FieldOrDefault("classes"))
+	b.M.SetByEngine(fields, vm.String("map"), object.ValueOf(asset))
+	b.M.SetByEngine(fields, vm.String("classes"), owner.FieldOrDefault("classes"))
 	b.Prepare(actor, object.ClassOf(b.Build("sandbox.tile_map")), fields)
 	b.M.Set(owner.Table, vm.String("map"), object.ValueOf(actor))
 	level.Spawn(actor)
@@ -136,10 +136,10 @@ func CheckPlacement(p *library.Placement, class, base *object.Class) error {
 func (b *API) fieldsOf(p *library.Placement) *vm.Table {
 	fields := luadata.Table(b.M, p.Fields)
 	for _, ref := range p.Hard {
-		b.M.Poke(fields, vm.String(ref.Name), object.ValueOf(b.Game.Assets.Find(ref.Path)))
+		b.M.SetByEngine(fields, vm.String(ref.Name), object.ValueOf(b.Game.Assets.Find(ref.Path)))
 	}
 	for _, ref := range p.Soft {
-		b.M.Poke(fields, vm.String(ref.Name), b.NewSoft(ref.Path, false))
+		b.M.SetByEngine(fields, vm.String(ref.Name), b.NewSoft(ref.Path, false))
 	}
 	return fields
 }

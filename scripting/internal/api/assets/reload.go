@@ -50,7 +50,7 @@ func (b *API) reload(asset *world.Asset) error {
 	if _, err := script.Fill(asset); err != nil {
 		return err
 	}
-	b.M.Poke(fields, vm.String("data"), luadata.Update(b.M, kept, was.Root(), data.Root()))
+	b.M.SetByEngine(fields, vm.String("data"), luadata.Update(b.M, kept, was.Root(), data.Root()))
 	for _, ref := range data.Hard() {
 		script.Link(ref.Name, b.Game.Assets.Find(ref.Path))
 	}

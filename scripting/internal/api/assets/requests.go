@@ -75,7 +75,7 @@ func (cb *loadCallback) Receive(owner actors.Entity, results []world.LoadResult)
 			if value == vm.Nil {
 				value = vm.False // so that the length stays
 			}
-			b.M.Poke(list, cb.keys[i], value)
+			b.M.SetByEngine(list, cb.keys[i], value)
 		}
 		args = []vm.Value{list.Value()}
 	}

@@ -33,7 +33,9 @@ func (s *assetScript) Build(data *library.Data) (more bool) {
 
 func (s *assetScript) Fill(asset *world.Asset) ([]world.HardRef, error) {
 	b := s.api
-	set := func(name string, value vm.Value) { b.M.Poke(object.InstanceFor(asset).Table, vm.String(name), value) }
+	set := func(name string, value vm.Value) {
+		b.M.SetByEngine(object.InstanceFor(asset).Table, vm.String(name), value)
+	}
 	if realm := b.RealmNamed(s.path.Mod); realm != nil && s.source == nil {
 		modules.Module{Realm: realm, File: s.path.File}.AsSpelt() // which warns of a name that only this disk finds
 	}
@@ -49,7 +51,7 @@ func (s *assetScript) Fill(asset *world.Asset) ([]world.HardRef, error) {
 	case library.DataKind, library.MapKind:
 		data, soft := asset.Data(), b.M.NewTable(0, 0)
 		for _, ref := range data.Soft {
-			b.M.Poke(soft, vm.String(ref.Name), b.NewSoft(ref.Path, false))
+			b.M.SetByEngine(soft, vm.String(ref.Name), b.NewSoft(ref.Path, false))
 		}
 		s.hard = b.M.NewTable(0, 0)
 		set("data", s.data.Root)
@@ -72,7 +74,7 @@ func (s *assetScript) Fill(asset *world.Asset) ([]world.HardRef, error) {
 }
 
 func (s *assetScript) Link(name string, target *world.Asset) {
-	s.api.M.Poke(s.hard, vm.String(name), object.ValueOf(target))
+	s.api.M.SetByEngine(s.hard, vm.String(name), object.ValueOf(target))
 }
 
 // passedToClass lets a class asset take a call of its class, since a hard reference reads as the asset.

@@ -107,7 +107,7 @@ func (t *tileMaps) addLayers(self *object.Instance, asset *world.Asset) {
 		t.M.Spend(object.CallCost + len(layer.Grid.Cells)/4)
 		fields := map[string]any{"name": layer.Name, "visible": layer.Visible, "z": layer.Properties["z"], "layer": layer.Properties["layer"]}
 		t.addComponent(self, t.layerClass, fields, func(component *object.Instance) {
-			t.M.Poke(component.Table, vm.String("map"), object.ValueOf(asset))
+			t.M.SetByEngine(component.Table, vm.String("map"), object.ValueOf(asset))
 			behavior := object.PartOf[*components.TileLayer](component)
 			behavior.Hides = func(o *tilemap.Object) bool { return spawned[o.Class] }
 			behavior.Show(mapAsset{asset}, index)
@@ -155,7 +155,7 @@ func (t *tileMaps) spawnObjects(self *object.Instance, data *library.Data) {
 			fields := luadata.Table(t.M, placement.Fields)
 			for _, axis := range []string{"x", "y"} {
 				onMap, _ := vm.AsNumber(fields.GetString(axis))
-				t.M.Poke(fields, vm.String(axis), vm.Number(onMap+numberField(self, axis)))
+				t.M.SetByEngine(fields, vm.String(axis), vm.Number(onMap+numberField(self, axis)))
 			}
 			t.Prepare(actor, class, fields)
 			if level.SpawnAt(actor, placement.Site); isWall && actor.IsLive() {

@@ -43,7 +43,7 @@ func (b *ptrAPI) defineScope() {
 		return // only a limit too low for any script stops it
 	}
 	ptr, _ := vm.AsTable(b.Globals.GetString("ptr"))
-	b.M.Poke(ptr, vm.String("scope"), results[0])
+	b.M.SetByEngine(ptr, vm.String("scope"), results[0])
 }
 
 // finishScope is given what a scope owns, and then what its pcall returned.
@@ -54,10 +54,10 @@ func (b *ptrAPI) finishScope(c *vm.Call, raise vm.Value) int {
 		_, failure = b.M.Run(vm.SharedBudget, raise, c.Arg(3), vm.Number(0))
 	}
 	owned := c.Table(1)
-	b.M.Poke(owned, vm.String("ended"), vm.True)
+	b.M.SetByEngine(owned, vm.String("ended"), vm.True)
 	for i := owned.Len(); i > 0; i-- {
 		handle := owned.GetInt(i)
-		b.M.Poke(owned, vm.Number(float64(i)), vm.Nil)
+		b.M.SetByEngine(owned, vm.Number(float64(i)), vm.Nil)
 		b.M.Call(b.M.Index(handle, vm.String("reset")), handle)
 	}
 	if failure != nil {

@@ -32,7 +32,7 @@ func Module(rt *object.Runtime) vm.Value {
 	globals, module := m.NewTable(0, 64), m.NewTable(0, 16)
 	rt.Stdlib.Open(globals)
 	for name, value := range rt.Globals.All() {
-		m.Poke(globals, name, value)
+		m.SetByEngine(globals, name, value)
 	}
 	shared := rt.NewFunctions([]object.Function{
 		{Name: "delivered", Call: func(c *vm.Call) int { return c.Return(delivered(rt)) }},

@@ -109,7 +109,7 @@ func (m *module) retire(p part, set, noun string) {
 		w.Remove(set, p)
 	}
 	if m.userData().Get(keyOf(p)) != vm.Nil {
-		m.M.Poke(m.userData(), keyOf(p), vm.Nil)
+		m.M.SetByEngine(m.userData(), keyOf(p), vm.Nil)
 	}
 	p.Base().Destroy("Attempt to use destroyed " + noun + ".")
 }

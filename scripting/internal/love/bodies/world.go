@@ -119,7 +119,7 @@ func (w *world) destroy() {
 	if w.IsDestroyed() {
 		return
 	}
-	w.Thing.Destroy("Attempt to use destroyed world.")
+	w.Destroy("Attempt to use destroyed world.")
 	w.dropCallbacks()
 	for _, j := range w.allJoints() {
 		j.retire()

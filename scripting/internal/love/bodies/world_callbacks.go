@@ -45,7 +45,7 @@ func (w *world) setCallback(name string, fn vm.Value) {
 
 func (w *world) dropCallbacks() {
 	if w.callbacks != nil {
-		w.m.M.Poke(w.m.allCallbacks(), keyOf(w), vm.Nil)
+		w.m.M.SetByEngine(w.m.allCallbacks(), keyOf(w), vm.Nil)
 		w.callbacks = nil
 	}
 }

@@ -31,7 +31,7 @@ func (q *Events) Push(name string, args ...vm.Value) {
 
 func (q *Events) add(v vm.Value) {
 	q.tail++
-	q.m.Poke(q.queue, vm.Number(float64(q.tail)), v)
+	q.m.SetByEngine(q.queue, vm.Number(float64(q.tail)), v)
 }
 
 // Poll returns the oldest event's name and arguments from a call, or nothing if none waits.

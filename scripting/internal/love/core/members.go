@@ -42,8 +42,8 @@ func (g *Game) Module(name string) *Members {
 	table, ok := vm.AsTable(g.Love.GetString(name))
 	if !ok {
 		table = g.M.NewTable(0, 16)
-		g.M.Poke(g.Love, vm.String(name), table.Value())
-		g.M.Poke(g.Held.Table("modules"), vm.String(name), table.Value())
+		g.M.SetByEngine(g.Love, vm.String(name), table.Value())
+		g.M.SetByEngine(g.Held.Table("modules"), vm.String(name), table.Value())
 	}
 	return &Members{g, table, "love." + name, "."}
 }
@@ -54,7 +54,7 @@ func (g *Game) TopLevel() *Members { return &Members{g, g.Love, "love", "."} }
 func (m *Members) define(support Support, why, name string, call func(*vm.Call) int) {
 	g := m.game
 	g.Catalog = append(g.Catalog, Entry{m.owner, name, support, why})
-	g.M.Poke(m.Table, vm.String(name), g.M.NewFunction(name, call).Value())
+	g.M.SetByEngine(m.Table, vm.String(name), g.M.NewFunction(name, call).Value())
 }
 
 // Add adds functions. One whose work grows with its arguments spends budget for that itself.
@@ -95,6 +95,6 @@ func (m *Members) AddFromLua(functions *vm.Table) {
 	for key, function := range functions.All() {
 		name, _ := vm.AsString(key)
 		m.game.Catalog = append(m.game.Catalog, Entry{Owner: m.owner, Name: name})
-		m.game.M.Poke(m.Table, key, function)
+		m.game.M.SetByEngine(m.Table, key, function)
 	}
 }

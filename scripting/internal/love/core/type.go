@@ -37,7 +37,7 @@ func NewType[T Object](g *Game, name string, supertypes ...string) *Type[T] {
 	k := &kind{game: g, name: name, supertypes: append([]string{name, "Object"}, supertypes...), metatable: g.M.NewTable(0, 16)}
 	k.class = g.NewEngineClass(name, actors.KindObject, g.Classes.Object)
 	g.Keep(k.metatable.Value())
-	g.M.Poke(k.metatable, vm.String("__index"), k.metatable.Value())
+	g.M.SetByEngine(k.metatable, vm.String("__index"), k.metatable.Value())
 	g.AddFunctions(k.metatable, []Function{
 		{Name: "type", Call: func(c *vm.Call) int { return c.Return(vm.String(name)) }},
 		{Name: "typeOf", Call: func(c *vm.Call) int { return c.Return(vm.Bool(slices.Contains(k.supertypes, c.String(2)))) }},

@@ -15,7 +15,7 @@ func openEvent(g *core.Game) {
 		}
 	}
 	event := g.Module("event")
-	g.M.Poke(event.Table, vm.String("poll_i"), poll)
+	g.M.SetByEngine(event.Table, vm.String("poll_i"), poll)
 	event.Ignore("a frame's events are in the queue when it starts", "pump").Add([]core.Function{
 		{Name: "poll", Call: func(c *vm.Call) int { return c.Return(poll) }},
 		{Name: "clear", Call: func(*vm.Call) int {

@@ -88,7 +88,7 @@ func (s *scheduler) start(c *vm.Call, t *thread) int {
 	love := s.M.NewTable(0, 32)
 	for name, value := range s.Love.All() {
 		if _, isCallback := vm.AsFunction(value); !isCallback {
-			s.M.Poke(love, name, value)
+			s.M.SetByEngine(love, name, value)
 		}
 	}
 	t.realm, t.failure, t.wakesIn = s.newRealm(love), vm.Nil, 0

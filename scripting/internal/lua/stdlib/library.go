@@ -50,8 +50,8 @@ func New(m *vm.Machine, options Options) *Library {
 func (l *Library) Open(globals *vm.Table) {
 	m := l.m
 	m.OpenCore(globals)
-	m.Poke(globals, vm.String("_G"), globals.Value())
-	m.Poke(globals, vm.String("_VERSION"), vm.String("Lua 5.1"))
+	m.SetByEngine(globals, vm.String("_G"), globals.Value())
+	m.SetByEngine(globals, vm.String("_VERSION"), vm.String("Lua 5.1"))
 	l.install(globals, baseFunctions())
 	addShortcut(globals, "type", vm.Type)
 	l.install(globals, l.loadFunctions())
@@ -61,14 +61,14 @@ func (l *Library) Open(globals *vm.Table) {
 	l.install(debug, l.debugFunctions())
 
 	stringTable := l.newTable(l.stringFunctions())
-	m.Poke(stringTable, vm.String("gfind"), stringTable.GetString("gmatch")) // Lua 5.0's name for it
+	m.SetByEngine(stringTable, vm.String("gfind"), stringTable.GetString("gmatch")) // Lua 5.0's name for it
 	stringMetatable := m.NewTable(0, 1)
-	m.Poke(stringMetatable, vm.String("__index"), stringTable.Value())
+	m.SetByEngine(stringMetatable, vm.String("__index"), stringTable.Value())
 	m.SetTypeMetatable(globals, vm.String(""), stringMetatable)
-	m.Poke(globals, vm.String("string"), stringTable.Value())
-	m.Poke(globals, vm.String("table"), l.newTable(tableFunctions()).Value())
-	m.Poke(globals, vm.String("math"), l.newMath(globals.Node().Identify().Mod).Value())
-	m.Poke(globals, vm.String("os"), l.newTable(l.osFunctions()).Value())
+	m.SetByEngine(globals, vm.String("string"), stringTable.Value())
+	m.SetByEngine(globals, vm.String("table"), l.newTable(tableFunctions()).Value())
+	m.SetByEngine(globals, vm.String("math"), l.newMath(globals.Node().Identify().Mod).Value())
+	m.SetByEngine(globals, vm.String("os"), l.newTable(l.osFunctions()).Value())
 }
 
 // A binding is a function with the name under which scripts find it.
@@ -90,6 +90,6 @@ func addShortcut(t *vm.Table, name string, shortcut vm.Shortcut) {
 
 func (l *Library) install(t *vm.Table, bindings []binding) {
 	for _, b := range bindings {
-		l.m.Poke(t, vm.String(b.name), l.m.NewFunction(b.name, b.call).Value())
+		l.m.SetByEngine(t, vm.String(b.name), l.m.NewFunction(b.name, b.call).Value())
 	}
 }

@@ -45,8 +45,8 @@ func (l *Library) newMath(mod string) *vm.Table {
 	for name, shortcut := range map[string]vm.Shortcut{"abs": vm.Abs, "floor": vm.Floor, "max": vm.Max, "min": vm.Min, "sqrt": vm.Sqrt} {
 		addShortcut(t, name, shortcut)
 	}
-	l.m.Poke(t, vm.String("huge"), vm.Number(math.Inf(1)))
-	l.m.Poke(t, vm.String("pi"), vm.Number(math.Pi))
+	l.m.SetByEngine(t, vm.String("huge"), vm.Number(math.Inf(1)))
+	l.m.SetByEngine(t, vm.String("pi"), vm.Number(math.Pi))
 	return t
 }
 

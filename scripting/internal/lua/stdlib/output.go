@@ -20,19 +20,19 @@ func (stream) TypeName() string { return "file" }
 func (l *Library) openOutput(globals *vm.Table) {
 	m := l.m
 	printer := m.NewFunction("print", func(c *vm.Call) int { return l.print(c, globals) })
-	m.Poke(globals, vm.String("print"), printer.Value())
+	m.SetByEngine(globals, vm.String("print"), printer.Value())
 
 	succeed := func(c *vm.Call) int { return c.Return(vm.True) } // nothing is buffered here
 	methods := l.newTable([]binding{{"write", l.writeToStream}, {"flush", succeed}, {"setvbuf", succeed}})
-	m.Poke(methods, vm.String("__index"), methods.Value())
+	m.SetByEngine(methods, vm.String("__index"), methods.Value())
 	library := l.newTable([]binding{
 		{"write", func(c *vm.Call) int { return l.write(c, 1) }},
 		{"flush", succeed},
 		{"type", ioType},
 	})
-	m.Poke(library, vm.String("stdout"), m.NewUserdata(stream{}, methods).Value())
-	m.Poke(library, vm.String("stderr"), m.NewUserdata(stream{}, methods).Value())
-	m.Poke(globals, vm.String("io"), library.Value())
+	m.SetByEngine(library, vm.String("stdout"), m.NewUserdata(stream{}, methods).Value())
+	m.SetByEngine(library, vm.String("stderr"), m.NewUserdata(stream{}, methods).Value())
+	m.SetByEngine(globals, vm.String("io"), library.Value())
 }
 
 // print converts with the mod's own tostring, which a script may have replaced.

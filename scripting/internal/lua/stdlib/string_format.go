@@ -34,11 +34,12 @@ func format(c *vm.Call) int {
 		}
 		var d directive
 		d, rest = readDirective(c, after)
-		if d.verb == 'q' {
+		switch d.verb {
+		case 'q':
 			addQuoted(&out, asShown(c, &out, argument))
-		} else if d.verb == 's' {
+		case 's':
 			out.add(d.cut(asShown(c, &out, argument)))
-		} else {
+		default:
 			out.add(d.convert(c, argument))
 		}
 	}

@@ -11,10 +11,10 @@ import (
 func (l *Library) UTF8() *vm.Table {
 	next := l.m.NewFunction("codes", nextCode).Value()
 	t := l.newTable([]binding{{"char", utf8Char}, {"codepoint", utf8Codepoint}, {"len", utf8Len}, {"offset", utf8Offset}})
-	l.m.Poke(t, vm.String("codes"), l.m.NewFunction("codes", func(c *vm.Call) int {
+	l.m.SetByEngine(t, vm.String("codes"), l.m.NewFunction("codes", func(c *vm.Call) int {
 		return c.Return(next, vm.String(c.String(1)), vm.Number(0))
 	}, next).Value())
-	l.m.Poke(t, vm.String("charpattern"), vm.String("[%z\x01-\x7F\xC2-\xF4][\x80-\xBF]*"))
+	l.m.SetByEngine(t, vm.String("charpattern"), vm.String("[%z\x01-\x7F\xC2-\xF4][\x80-\xBF]*"))
 	return t
 }
 

@@ -57,7 +57,7 @@ func TestErrorLevels(t *testing.T) {
 		{"\nreturn helper(1)", "attempt to call a number value", 2},
 	} {
 		h := newHarness(t, DefaultLimits())
-		h.Poke(h.globals, String("helper"), h.LoadCompiledHelper(CompileHelper("helper", "(...)()"), h.globals).Value())
+		h.SetByEngine(h.globals, String("helper"), h.LoadCompiledHelper(CompileHelper("helper", "(...)()"), h.globals).Value())
 		if err := h.fail(c.source); !strings.HasSuffix(err.Message, c.message) || err.Site.Line != c.line || strings.Contains(err.Message, "helper") {
 			t.Errorf("%s\ngot %q at line %d", c.source, err.Message, err.Site.Line)
 		}
@@ -66,7 +66,7 @@ func TestErrorLevels(t *testing.T) {
 
 func TestTracebackHasOnlyScripts(t *testing.T) {
 	h := newHarness(t, DefaultLimits())
-	h.Poke(h.globals, String("helper"), h.LoadCompiledHelper(CompileHelper("helper", "gocall(...)"), h.globals).Value())
+	h.SetByEngine(h.globals, String("helper"), h.LoadCompiledHelper(CompileHelper("helper", "gocall(...)"), h.globals).Value())
 	err := h.fail(`local Enemy = {}
 		function Enemy:tick() error('x') end
 		local function outer() helper(Enemy.tick) end

@@ -29,7 +29,7 @@ func (h *harness) newMod(name string) *Table {
 	globals := h.NewGlobals(name)
 	h.heap.AddRoot(globals)
 	h.OpenCore(globals)
-	h.Poke(globals, String("_G"), globals.Value())
+	h.SetByEngine(globals, String("_G"), globals.Value())
 	h.fill(globals, []member{
 		h.member("print", func(c *Call) int {
 			var words []string
@@ -61,7 +61,7 @@ func (h *harness) newMod(name string) *Table {
 }
 
 func (h *harness) define(name string, fn func(*Call) int) {
-	h.Poke(h.globals, String(name), h.NewFunction(name, fn).Value())
+	h.SetByEngine(h.globals, String(name), h.NewFunction(name, fn).Value())
 }
 
 func (h *harness) loadAs(src Source, env *Table, source string) Value {

@@ -81,7 +81,7 @@ func TestStoresDeepInALibraryCostNoMore(t *testing.T) {
 		h := newHarness(t, DefaultLimits())
 		fill := h.loadAs(Source{File: "fill.lua", Library: true}, h.globals,
 			"local seen = {} local function visit(n) seen[n] = {} if n > 1 then visit(n - 1) end end visit(...) return seen")
-		h.Poke(h.globals, String("fill"), fill)
+		h.SetByEngine(h.globals, String("fill"), fill)
 		seen := h.run(fmt.Sprintf("\nreturn (fill(%d))", depth))[0].table()
 		if caller := seen.SiteOf(Number(1)).Caller; caller == nil || caller.Line != 2 {
 			t.Errorf("the caller is %v", caller)

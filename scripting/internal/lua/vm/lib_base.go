@@ -21,13 +21,13 @@ func (m *Machine) OpenCore(globals *Table) {
 	}
 	m.fill(globals, m.library.globals)
 	m.fill(globals, m.environmentFunctions(globals))
-	m.Poke(globals, String("coroutine"), m.fill(m.NewTable(0, len(m.library.coroutine)), m.library.coroutine).Value())
-	m.Poke(globals, String("debug"), m.fill(m.NewTable(0, smallHash), m.debugFunctions(globals)).Value())
+	m.SetByEngine(globals, String("coroutine"), m.fill(m.NewTable(0, len(m.library.coroutine)), m.library.coroutine).Value())
+	m.SetByEngine(globals, String("debug"), m.fill(m.NewTable(0, smallHash), m.debugFunctions(globals)).Value())
 }
 
 func (m *Machine) fill(t *Table, members []member) *Table {
 	for _, member := range members {
-		m.Poke(t, String(member.name), member.function.Value())
+		m.SetByEngine(t, String(member.name), member.function.Value())
 	}
 	return t
 }

@@ -23,7 +23,7 @@ func TestModsCannotReachEachOther(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	h.Poke(h.globals, String("other"), other[0])
+	h.SetByEngine(h.globals, String("other"), other[0])
 	h.run(`print(getfenv(other) == _G, other(getfenv, 1) == _G, debug.getfenv(other) == _G, (pcall(setfenv, other, {})),
 		(pcall(other, setfenv, 1, {})), other(debug.getinfo, 1).func, (debug.getupvalue(other, 1)))`)
 	if want := "true true true false false nil nil"; h.printed() != want {

@@ -66,7 +66,7 @@ func New(heap *lifetime.Heap, limits Limits) *Machine {
 
 	m.typeMetatables = m.NewTable(0, 0)
 	m.typeMetatables.metatable = m.NewTable(0, 1)
-	m.Poke(m.typeMetatables.metatable, eventMode.value, text("k"))
+	m.SetByEngine(m.typeMetatables.metatable, eventMode.value, text("k"))
 	return m
 }
 

@@ -30,7 +30,7 @@ func (m *Machine) SetTypeMetatable(globals *Table, sample Value, metatable *Tabl
 	byKind, ok := AsTable(m.typeMetatables.Get(globals.Value()))
 	if !ok {
 		byKind = m.NewTable(0, 1)
-		m.Poke(m.typeMetatables, globals.Value(), byKind.Value())
+		m.SetByEngine(m.typeMetatables, globals.Value(), byKind.Value())
 	}
 	value := Nil
 	if metatable != nil {

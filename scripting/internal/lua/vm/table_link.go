@@ -6,7 +6,7 @@ package vm
 // as any other field. The Host's Store is asked about any other value, and must not return it.
 func (m *Machine) Link(t *Table, name string, number *float64) {
 	t.flags |= linked
-	m.Poke(t, m.names.keyOf(name).value, linkTo(number))
+	m.SetByEngine(t, m.names.keyOf(name).value, linkTo(number))
 }
 
 // IsLinked reports whether a field is an alias made by Link.

@@ -30,10 +30,10 @@ func (m *Machine) SetAt(t *Table, key, value Value, site *lifetime.Site) {
 	m.rawSet(t, &k, cell{value, site}, false)
 }
 
-// Poke is the engine's own store. It has no site, does not ask the Host, and raises no error.
-func (m *Machine) Poke(t *Table, key, value Value) { m.Restore(t, key, value, nil) }
+// SetByEngine is the engine's own store. It has no site, does not ask the Host, and raises no error.
+func (m *Machine) SetByEngine(t *Table, key, value Value) { m.Restore(t, key, value, nil) }
 
-// Restore is Poke for a value that a script stored at site.
+// Restore is SetByEngine for a value that a script stored at site.
 func (m *Machine) Restore(t *Table, key, value Value, site *lifetime.Site) {
 	k := keyOf(key)
 	m.store(t, &k, cell{value, site})

@@ -115,10 +115,10 @@ func TestChurnedTablesStaySmall(t *testing.T) {
 func TestHostSeesStores(t *testing.T) {
 	h := newHarness(t, DefaultLimits())
 	object := h.newObject("o")
-	h.Poke(h.globals, String("o"), object.table.Value())
+	h.SetByEngine(h.globals, String("o"), object.table.Value())
 	object.table.Watch(false)
 	h.run("o.a = 1 o.a = 2 rawset(o, 'b', 1) insert(o, 1, 1) o.refused = 1 o.absent = nil print(o.refused)")
-	h.Poke(object.table, String("c"), True)
+	h.SetByEngine(object.table, String("c"), True)
 	object.table.Watch(true)
 	h.run("o.a = 3")
 	if want := []Value{String("a"), String("b"), Number(1), String("refused"), String("absent"), String("a")}; !slices.EqualFunc(object.stores, want, RawEqual) || h.printed() != "nil" {
@@ -134,7 +134,7 @@ func TestHostAnswersForMissingKeys(t *testing.T) {
 	h := newHarness(t, DefaultLimits())
 	object := &echoHost{}
 	object.table = h.NewHostedTable(object, 0)
-	h.Poke(h.globals, String("o"), object.table.Value())
+	h.SetByEngine(h.globals, String("o"), object.table.Value())
 	h.run("o.a = 1 setmetatable(o, {__index = error}) print(o.a, o.b, setmetatable({}, {__index = o})[3])")
 	object.table.Seal()
 	h.run("print(o.a) rawset(o, 'a', 2)")

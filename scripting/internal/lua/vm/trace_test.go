@@ -227,8 +227,8 @@ func TestRunningCoroutineIsOnlyOnTheStack(t *testing.T) {
 
 func TestLibraryAndHelperSites(t *testing.T) {
 	h, target := newTracingHarness(t)
-	h.Poke(h.globals, String("lib"), h.loadAs(Source{File: "lib.lua", Library: true}, h.globals, "\n\n\nt.a = {...}"))
-	h.Poke(h.globals, String("helper"), h.LoadCompiledHelper(CompileHelper("helper", "\n\n\nt.a = {...}"), h.globals).Value())
+	h.SetByEngine(h.globals, String("lib"), h.loadAs(Source{File: "lib.lua", Library: true}, h.globals, "\n\n\nt.a = {...}"))
+	h.SetByEngine(h.globals, String("helper"), h.LoadCompiledHelper(CompileHelper("helper", "\n\n\nt.a = {...}"), h.globals).Value())
 	for source, want := range map[string]string{
 		"t = {}\nlib(new())":                              "global t:1, field a:4 from 2, element [1]:4 from 2",
 		"t = {} lib(1) lib(2)\n\nlib(new())":              "global t:1, field a:4 from 3, element [1]:4 from 3",

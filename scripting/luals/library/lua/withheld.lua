@@ -1,5 +1,5 @@
 ---@meta
----@diagnostic disable: invisible
+---@diagnostic disable: invisible, redundant-parameter
 -- What the language server knows of Lua and LuaJIT, but scripts are not given. Each is marked as belonging to
 -- this file alone, which is the one way to have the server flag a use of something that it defines itself.
 

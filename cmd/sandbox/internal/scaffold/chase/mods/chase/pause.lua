@@ -12,7 +12,7 @@ return function(level)
     outer = level, title = "Paused", on_back = resume,
     items = {
       ui.button({ text = "Resume", on_press = resume }),
-      ui.button({ text = "New round", on_press = function() game:open(level.class) end }),
+      ui.button({ text = "New round", on_press = function() game:open(class_of(level)) end }),
       ui.button({ text = "Quit", on_press = function() game:quit() end }),
     },
   }):add_to_viewport()
