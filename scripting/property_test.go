@@ -212,6 +212,7 @@ func (r *randomRun) travel() {
 	if old != nil {
 		r.bury(old)
 		r.noteCulprits()
+		r.step(1) // a travel in a mod's function is checked once that has returned, by the next step
 	}
 }
 

@@ -43,7 +43,7 @@ func TestTenThousandZombiesThroughALibrary(t *testing.T) {
 	if text := sandbox(t, folder, "check").stdout; strings.Count(text, "\n") > 30 {
 		t.Errorf("the report is long:\n%s", text)
 	}
-	if !strings.Contains(f.Help, `undo the call at mods/radar/init.lua:2 on the Enemy's "end_play"`) {
+	if !strings.Contains(f.Help, `on the Enemy's "end_play", with set.remove`) {
 		t.Error(f.Help)
 	}
 	if got := sandbox(t, crowdProject(t, "game:on('actor_spawned', function(a) a:on('end_play', set.remove) end)"), "check"); got.status != 0 {

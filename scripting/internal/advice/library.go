@@ -99,6 +99,7 @@ func (c *problem) addingCall() (*outline.File, *outline.Call) {
 			handsOver := slices.ContainsFunc(call.Arguments, func(argument outline.Span) bool {
 				return f.Tokens[argument.From].Line == at.Line && (f.FunctionIs(argument) != nil || f.Mentions(argument, "self"))
 			})
+			handsOver = handsOver || adder != nil && call.Name == adder.Name && f.Tokens[call.Open].Line == at.Line
 			// Of several calls on one line, the outer ones may only run the one that adds.
 			if handsOver && (found == nil || adder != nil && call.Name == adder.Name && found.Name != adder.Name) {
 				found = call
