@@ -48,7 +48,11 @@ type randomRun struct {
 }
 
 func TestRandomRunsAgreeWithTheModel(t *testing.T) {
-	for seed := range uint64(100) {
+	seeds := uint64(100)
+	if testing.Short() {
+		seeds = 3
+	}
+	for seed := range seeds {
 		for _, sliced := range []bool{false, true} {
 			t.Run(fmt.Sprintf("seed=%d,sliced=%v", seed, sliced), func(t *testing.T) {
 				t.Parallel()

@@ -104,7 +104,11 @@ func (a *Auditor) Check(collection lifetime.Collection, check Check) {
 	default:
 		a.stopInquiry()
 		check.Teardowns = survivors
-		a.blame(a.survey(a.heap.Graph(), collection.Sliced, check.Frame), collection.Cycles, check)
+		spared := check.Frame
+		if survivors != nil {
+			spared = -1 // A teardown has no grace, so what died in it is not spared until the next check.
+		}
+		a.blame(a.survey(a.heap.Graph(), collection.Sliced, spared), collection.Cycles, check)
 	}
 }
 
