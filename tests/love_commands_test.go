@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -131,6 +132,33 @@ func TestMrRescuePlays(t *testing.T) {
 	r, got := checkJSON(t, folder, game, "--soak", "0", "--replay", "play.replay")
 	// Only a level makes further objects, such as its sprite batches.
 	if got.status != 0 || r.Frames != 3000 || r.ObjectsCreated <= atTitle.ObjectsCreated {
+		t.Error(got)
+	}
+}
+
+func TestAPileUpInALibraryNamesEachCaller(t *testing.T) {
+	t.Parallel()
+	// The guilty line stores nothing until the second round, so the first run cannot suspect it.
+	r, got := checkJSON(t, writeFiles(t, map[string]string{
+		"lib/bus.lua": "local first = {}\nreturn function(name, fn)\n  local handler = { fn = fn }\n  handler.next = first[name]\n  first[name] = handler\nend",
+		"main.lua": `local on, frames = require("lib.bus"), 0
+			function love.update()
+			  frames = frames + 1
+			  if frames % 400 ~= 300 then return end
+			  local state = { {}, {}, {} }
+			  on("a", function() return state end)
+			  on("b", function() return state end)
+			end`,
+	}), "--replay", filepath.Join(writeFiles(t, map[string]string{
+		"a.replay": "version = 2\nseed = 1\nframes = 600\nsteps = [{ frame = 5, press = ['a'] }]",
+	}), "a.replay"))
+	var lines []int
+	for _, warning := range r.Warnings {
+		for _, caller := range warning.Callers {
+			lines = append(lines, caller.Line)
+		}
+	}
+	if !slices.Contains(lines, 6) || !slices.Contains(lines, 7) {
 		t.Error(got)
 	}
 }

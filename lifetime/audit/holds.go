@@ -35,7 +35,12 @@ func (a *Auditor) noteHold(s *survey, c *culprit) {
 // notePath is noteHold for any reference that the guilty line made, given the path that ends with it.
 func (a *Auditor) notePath(e *entry, guilty *lifetime.Site, path []Link) {
 	if a.witness != nil {
-		e.addChain(a.witness.Callers(guilty, path))
+		callers := a.witness.Callers(guilty, path)
+		if callers == nil && guilty != nil && guilty.Caller != nil {
+			// The line was not watched, but a library's store always notes who asked for it.
+			callers = []*lifetime.Site{guilty.Caller}
+		}
+		e.addChain(callers)
 	}
 	const mostHolders = 8
 	if holder := a.holderPrint(e, guilty, path); len(e.holders) < mostHolders && !slices.Contains(e.holders, holder) {

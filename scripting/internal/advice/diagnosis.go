@@ -39,7 +39,7 @@ func (c *problem) lastWord() string {
 		return "The hold ends by itself, so if the delay is meant, put `-- sandbox: allow slow-release (why)` on this line."
 	case c.cut().via == lifetime.ViaRootSet && c.held.kind == actors.KindActor:
 		return "An actor needs no root, since its level holds it."
-	case c.Caller != nil && !c.isPile() && c.remover() == "":
+	case c.Caller != nil && !c.isPile() && c.Kind != report.Churn && c.remover() == "":
 		return fmt.Sprintf("To leave the library as it is, undo the call at %s:%d %s.", c.Caller.File, c.Caller.Line, c.when())
 	}
 	return ""

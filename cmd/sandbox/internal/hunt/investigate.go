@@ -16,6 +16,8 @@ func (r *record) wants(w witness) bool {
 		return false
 	case r.best.outcome == nil:
 		return r.attempts < mostAttempts
+	case w.Kind == report.Churn:
+		return false // Its line says it all, and its runs are slow by nature.
 	case w.beats(r.best):
 		// These two take a long run to judge, which may well give the same again.
 		return r.attempts < 2*mostAttempts || !isGrowth(w.Finding) && r.best.Kind != report.SlowRelease

@@ -23,6 +23,9 @@ type candidates = iter.Seq[*replay.Replay]
 
 func (h *hunter) shrink(w witness) witness {
 	s := &shrinker{hunter: h, best: w, frames: 150_000, work: 1_000_000, tried: map[string]bool{}}
+	if w.Kind == report.Churn {
+		s.work /= 4
+	}
 	if w.work > s.work/2 {
 		return w // two tries would not get far
 	}
