@@ -26,7 +26,7 @@ func AssetOf(file *assets.File) *Asset {
 }
 
 // Path returns the asset's path.
-func (a *Asset) Path() assets.Path { return a.file.Path }
+func (a *Asset) Path() assets.AssetPath { return a.file.Path }
 
 // Content returns what the file was decoded to, or nil once the asset has been collected.
 func (a *Asset) Content() assets.Content { return a.file.Content }

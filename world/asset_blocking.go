@@ -12,7 +12,7 @@ import (
 
 // Load returns the asset at a path, and waits for it if it is not loaded. Reading a file during a
 // frame is a sync-load. Nothing holds the asset until the caller does.
-func (a *Assets) Load(path assets.Path) (*Asset, error) {
+func (a *Assets) Load(path assets.AssetPath) (*Asset, error) {
 	start := time.Now()
 	file, cost, err := a.library.Load(path)
 	if err == nil {
@@ -63,7 +63,7 @@ func (a *Assets) warn(cost assets.Cost, start time.Time, what, holder, help stri
 	}, time.Since(start))
 }
 
-func assetLabel(path assets.Path) string {
+func assetLabel(path assets.AssetPath) string {
 	return audit.Label(lifetime.Identity{Kind: lifetime.KindObject, Class: "Asset", Name: path.String()})
 }
 

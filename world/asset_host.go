@@ -17,7 +17,7 @@ type AssetHost interface {
 	// Folder returns a mod's files, and what goes before their names in messages.
 	Folder(mod string) (files fs.FS, dir string, err error)
 	// Script returns the scripted side of a load that is starting.
-	Script(assets.Path) AssetScript
+	Script(assets.AssetPath) AssetScript
 }
 
 // An AssetScript turns one decoded file into what scripts see.
@@ -63,7 +63,7 @@ func (h libraryHost) Here() *lifetime.Site { return h.game.Stage.Here() }
 
 func (h libraryHost) Folder(mod string) (fs.FS, string, error) { return h.host.Folder(mod) }
 
-func (h libraryHost) Opener(path assets.Path) assets.Opener {
+func (h libraryHost) Opener(path assets.AssetPath) assets.Opener {
 	return assetOpener{h.Assets, h.host.Script(path)}
 }
 

@@ -44,10 +44,10 @@ func (a *Assets) Configure(host AssetHost, limits AssetLimits) {
 }
 
 // Find returns the asset at a path if it is loaded, with all that it needs, or else nil.
-func (a *Assets) Find(path assets.Path) *Asset { return AssetOf(a.library.Find(path)) }
+func (a *Assets) Find(path assets.AssetPath) *Asset { return AssetOf(a.library.Find(path)) }
 
 // Opened is Find for an asset whose hard references may still be loading.
-func (a *Assets) Opened(path assets.Path) *Asset { return AssetOf(a.library.Opened(path)) }
+func (a *Assets) Opened(path assets.AssetPath) *Asset { return AssetOf(a.library.Opened(path)) }
 
 // SetStreaming chooses when loads arrive: all at the start of the next frame, which waits for them,
 // or while streaming, as the workers finish them.
@@ -62,12 +62,12 @@ func (a *Assets) Close() { a.library.Close() }
 
 // Request loads in the background and tells the receiver at the start of a later frame. Higher
 // priorities go first. Until then the game holds the request; from then on only its caller can.
-func (a *Assets) Request(paths []assets.Path, priority float64, receiver Receiver) *assets.Request {
+func (a *Assets) Request(paths []assets.AssetPath, priority float64, receiver Receiver) *assets.Request {
 	return a.request(nil, paths, priority, receiver)
 }
 
 // RequestFor is Request for a live owner, which alone holds it. The owner's end cancels it.
-func (a *Assets) RequestFor(owner *actors.Object, paths []assets.Path, priority float64, receiver Receiver) *assets.Request {
+func (a *Assets) RequestFor(owner *actors.Object, paths []assets.AssetPath, priority float64, receiver Receiver) *assets.Request {
 	owned := &ownedRequest{}
 	owned.request = a.request(owned, paths, priority, receiver)
 	owned.registration = owner.OwnLoad(owned)
@@ -75,7 +75,7 @@ func (a *Assets) RequestFor(owner *actors.Object, paths []assets.Path, priority 
 	return owned.request
 }
 
-func (a *Assets) request(owned *ownedRequest, paths []assets.Path, priority float64, receiver Receiver) *assets.Request {
+func (a *Assets) request(owned *ownedRequest, paths []assets.AssetPath, priority float64, receiver Receiver) *assets.Request {
 	return a.library.Request(paths, priority, assets.Receiver{Node: receiver, Receive: func(files []assets.Result) {
 		results := make([]LoadResult, len(files))
 		for i, result := range files {
