@@ -57,10 +57,6 @@ func TestLifetimesOfLoveObjects(t *testing.T) {
 		"a destroyed body that is held": {
 			"world = love.physics.newWorld()\nbodies = { love.physics.newBody(world) }\nbodies[1]:destroy()", []string{"zombie Body 2"},
 		},
-		"worlds that their own callbacks keep": {
-			"function love.update() if love.math.random(30) > 1 then return end\n  local world = love.physics.newWorld()\n  world:setCallbacks(function() return world end)\nend",
-			[]string{"pile-up table 3"},
-		},
 		"a table expected to go": {
 			"local ok, gc = pcall(require, 'sandbox')\nlevel = {}\ngc.expect_collected(level, 'Level')", []string{"zombie Level 2"},
 		},
@@ -68,6 +64,21 @@ func TestLifetimesOfLoveObjects(t *testing.T) {
 		found, got := findingsOfLove(t, c.main)
 		if diff := cmp.Diff(c.want, found); diff != "" {
 			t.Errorf("%s:\n%s%s", name, diff, got)
+		}
+	}
+}
+
+func TestAPileThatLoveHoldsSaysHowToEndIt(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ line, want, help string }{
+		{"local w = love.physics.newWorld() w:setCallbacks(function() return w end)", "pile-up World 3", "Call destroy() on each world"},
+		{"love.physics.newBody(world)", "pile-up Body 3", "A world keeps its bodies"},
+		{"table.insert(mine.bodies, {})", "pile-up table 3", "Entries are added faster"},
+	} {
+		found, got := findingsOfLove(t, "world, mine = love.physics.newWorld(), { bodies = {} }\n"+
+			"function love.update() if love.math.random(30) > 1 then return end\n"+c.line+"\nend")
+		if !cmp.Equal(found, []string{c.want}) || !strings.Contains(got.stdout, c.help) {
+			t.Errorf("want %s, with %q; got %s", c.want, c.help, got)
 		}
 	}
 }

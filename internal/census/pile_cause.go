@@ -169,7 +169,7 @@ func (st *sorting) classOf(p *Pile, e entry) string {
 	case lifetime.KindTable, lifetime.KindClass, lifetime.KindGlobals:
 		return "table"
 	default:
-		return "value"
+		return cmp.Or(target.Class, "value")
 	}
 }
 

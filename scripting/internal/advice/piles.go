@@ -16,6 +16,10 @@ func pileRemedies() []remedy {
 		return func(c *problem) string { return sayIf(slices.Contains(vias, c.cut().via) && !c.isLove(), words) }
 	}
 	return []remedy{
+		{name: "end-in-love", final: true, say: func(c *problem) string {
+			_, remedy := c.heldByLove()
+			return remedy
+		}},
 		{name: "destroy-when-done", final: true, say: via("destroy each one when it has done its work or has left the field, "+
 			"or give it a lifetime, as in self:after(10, self.destroy)", lifetime.ViaActor)},
 		{name: "end-when-done", say: sayEndWhenDone},
@@ -118,6 +122,9 @@ func (c *problem) ending() (noun, method string) {
 }
 
 func (c *problem) whyItPiles() string {
+	if why, _ := c.heldByLove(); why != "" {
+		return why
+	}
 	switch cut := c.cut(); {
 	case c.isLove() && cut.isEntry() || cut.isEntry() && c.sharedDefault() == "":
 		return "Entries are added faster than any are removed."

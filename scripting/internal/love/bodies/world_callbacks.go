@@ -38,7 +38,7 @@ func (w *world) setCallback(name string, fn vm.Value) {
 	m := w.m.M
 	if w.callbacks == nil {
 		w.callbacks = m.NewTable(0, 4)
-		m.Set(w.m.allCallbacks(), keyOf(w), w.callbacks.Value())
+		m.Set(w.m.allCallbacks(), keyOf(w), w.Registered(w.callbacks))
 	}
 	m.SetString(w.callbacks, name, fn)
 }

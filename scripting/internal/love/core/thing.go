@@ -120,7 +120,7 @@ func (n *thingNode) Trace(tracer *lifetime.Tracer) {
 func (*thingNode) Describe(int) lifetime.Reference { return lifetime.Reference{Via: lifetime.ViaPart} }
 
 func (n *thingNode) Identify() lifetime.Identity {
-	return lifetime.Identity{Kind: lifetime.KindHandle, Name: n.TypeName(), Bytes: n.thing.weight()}
+	return lifetime.Identity{Kind: lifetime.KindHandle, Class: n.TypeName(), Name: n.TypeName(), Bytes: n.thing.weight()}
 }
 
 // A handle is a script's reference to a thing.
