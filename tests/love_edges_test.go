@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -25,6 +26,14 @@ func TestUnusualCallsOfALoveGame(t *testing.T) {
 			local image, canvas = love.graphics.newImage(data), love.graphics.newCanvas(2, 2)
 			print(select(2, pcall(image.replacePixels, canvas, data)):match("%a+ expected"))
 			print(select(2, pcall(canvas.renderTo, image, print)):match("%a+ expected"))`, "Image expected\nCanvas expected\n"},
+		"a restart leaves nothing of the game before": {`
+			local starts = (tonumber((love.filesystem.read("starts"))) or 0) + 1
+			love.filesystem.write("starts", starts)
+			collectgarbage()
+			if starts == 3 then print(collectgarbage("count") - love.filesystem.read("weight") < 10) return end
+			love.filesystem.write("weight", collectgarbage("count"))
+			getmetatable(love.math.newTransform()).mine, string.mine = { ("x"):rep(1e6) }, { ("y"):rep(1e6) }
+			love.event.quit("restart")`, "true\n"},
 		"love.quit is called when the run ends":     {`function love.quit() print("saved") end`, "saved\n"},
 		"os.exit ends a game that is still loading": {`print("before") os.exit() print("after")`, "before\n"},
 		"a thread that has ended leaves nothing": {`
@@ -37,8 +46,29 @@ func TestUnusualCallsOfALoveGame(t *testing.T) {
 			local before = weigh()
 			print(weigh() - before < 10)`, "true\n"},
 	} {
-		if found, got := findingsOfLove(t, c.main, "--frames", "3"); found != nil || got.stderr != c.printed {
+		if found, got := findingsOfLove(t, c.main, "--frames", "5"); found != nil || got.stderr != c.printed {
 			t.Errorf("%s: want %q, got %s", name, c.printed, got)
+		}
+	}
+}
+
+func TestLuasOwnFilesStayInsideALoveGame(t *testing.T) {
+	t.Parallel()
+	folder := writeFiles(t, map[string]string{"secret.txt": "outside", "game/data/a.txt": "one\r\n", "game/main.lua": `
+		for _, path in ipairs({ "../secret.txt", "/game/../secret.txt", "data/../../secret.txt" }) do
+		  assert(not (io.open(path) or io.open(path, "w") or os.remove(path) or os.rename(path, "mine")))
+		end
+		print(os.remove("data/a.txt"))
+		io.open("data/a.txt", "a"):write("two")
+		for line in io.lines("data/a.txt") do print(line) end
+		print(io.read())`})
+	saves := t.TempDir()
+	expectPrinted(t, sandbox(t, folder, "check", "game", "--frames", "1", "--saves", saves), "nil\tdata/a.txt: Permission denied\t13\none\ntwo\nnil\n")
+	for file, want := range map[string]string{
+		filepath.Join(folder, "secret.txt"): "outside", filepath.Join(folder, "game/data/a.txt"): "one\r\n", filepath.Join(saves, "data/a.txt"): "one\r\ntwo",
+	} {
+		if got := readText(t, file); got != want {
+			t.Errorf("%s has %q, want %q", file, got, want)
 		}
 	}
 }

@@ -33,6 +33,7 @@ func (d *display) runLove(t *testing.T, folder string) (printed, saves string) {
 	t.Helper()
 	home := t.TempDir()
 	command := exec.CommandContext(t.Context(), "timeout", "60", program(t, "love"), folder)
+	command.Dir = folder // where Lua's own io looks
 	command.Env = append(append([]string(nil), d.env...), "HOME="+home, "XDG_DATA_HOME="+home, "ALSOFT_DRIVERS=null")
 	output, err := command.Output()
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"sandbox/scripting/internal/love/core"
+	"sandbox/scripting/internal/love/files"
 	"sandbox/scripting/internal/love/numbers"
 	"sandbox/scripting/internal/lua/vm"
 	"sandbox/scripting/internal/modules"
@@ -29,6 +30,7 @@ func (p *Player) newRealm(love *vm.Table) *modules.Realm {
 	}
 	p.AddFunctions(library("math"), numbers.LuaJITRandom(float64(p.Options.Seed-1)))
 	p.openOS(library("os"))
+	files.OpenLuaIO(g, library("io"), library("os"))
 	p.AddFunctions(library("coroutine"), []core.Function{{Name: "running", Call: func(c *vm.Call) int {
 		// The game's loop and its threads are coroutines here, but not to the game.
 		if current := p.M.Current(); current != nil && current != p.loop && current != g.Thread {

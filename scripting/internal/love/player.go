@@ -20,6 +20,7 @@ type Player struct {
 	// class is that of the subsystem through which the engine's frames reach the game.
 	class *object.Class
 	host  *actors.Subsystem
+	types core.Classes
 
 	game   *core.Game
 	realms []*modules.Realm
@@ -46,7 +47,7 @@ const (
 
 // NewPlayer returns a player for the game in a folder. Nothing has run yet.
 func NewPlayer(loader *modules.Loader, source fs.FS) *Player {
-	p := &Player{Loader: loader, source: source}
+	p := &Player{Loader: loader, source: source, types: core.Classes{}}
 	p.class = p.NewEngineClass("love", actors.KindSubsystem, p.Classes.Subsystem)
 	p.AddFunctions(p.class.Table, []object.Function{
 		{Name: "draw", Call: p.unmetered(p.frame)},
@@ -95,7 +96,7 @@ func (p *Player) prepare() {
 	p.host = &actors.Subsystem{}
 	p.Prepare(p.host, p.class, nil)
 	p.Game.Subsystems.Start(p.host, p.Game)
-	p.game = core.NewGame(p.Loader, p.host)
+	p.game = core.NewGame(p.Loader, p.host, p.types)
 	p.game.Files, p.game.Clock.Step, p.game.Hooks.Present = p.source, 1/float64(p.Game.Stage.TickRate), p.present
 	openModules(p.game)
 	threads.Open(p.game, p.newRealm)
@@ -158,20 +159,11 @@ func (p *Player) present(c *vm.Call) int {
 	return c.Yield()
 }
 
-// Reloaded lets a game that an error stopped go on, now that one of its files has changed.
-func (p *Player) Reloaded() {
-	if p.state != failed {
-		return
-	}
-	if p.game.Held.KeptValue("step") == vm.Nil {
-		p.state = restarting // it failed while loading, or inside a love.run that never returns
-		return
-	}
-	p.startLoop("play")
-}
-
 func (p *Player) restart() {
 	p.close()
+	for _, realm := range p.realms {
+		realm.Discard()
+	}
 	actors.Destroy(p.host)
 	p.prepare()
 	p.startLoop("boot")
@@ -199,5 +191,4 @@ func (p *Player) close() {
 	for _, realm := range p.realms {
 		realm.Close()
 	}
-	p.realms = nil
 }

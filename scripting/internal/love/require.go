@@ -2,7 +2,6 @@ package love
 
 import (
 	"fmt"
-	"path"
 	"strings"
 
 	"sandbox/scripting/internal/love/core"
@@ -38,20 +37,15 @@ func (s *searcher) open(love *vm.Table) {
 	m.SetByEngine(loaded, vm.String("love"), love.Value())
 	s.AddFunctions(s.realm.Globals, []core.Function{
 		{Name: "require", Call: s.require},
-		{Name: "loadfile", Call: func(c *vm.Call) int { return c.Return(files.Load(s.Game, inGame(c.String(1)))) }},
+		{Name: "loadfile", Call: func(c *vm.Call) int { return c.Return(files.Load(s.Game, c.String(1))) }},
 		{Name: "dofile", Call: func(c *vm.Call) int {
-			chunk, failure := files.Load(s.Game, inGame(c.String(1)))
+			chunk, failure := files.Load(s.Game, c.String(1))
 			if message, failed := vm.AsString(failure); failed {
 				c.Errorf("%s", message)
 			}
 			return c.Return(m.Call(chunk)...)
 		}},
 	})
-}
-
-// inGame returns a path that was meant for the system, and may start with the game's folder, as one in the game.
-func inGame(written string) string {
-	return strings.TrimPrefix(path.Clean(strings.ReplaceAll(written, `\`, "/")), files.SourceFolder+"/")
 }
 
 func (s *searcher) require(c *vm.Call) int {
@@ -100,7 +94,8 @@ func (s *searcher) findFile(c *vm.Call) int {
 		length := len(pattern) + strings.Count(pattern, "?")*len(stem)
 		s.M.CheckString(length)
 		s.M.Spend(length)
-		file, ok := core.CleanPath(inGame(strings.ReplaceAll(pattern, "?", stem)))
+		file, _ := files.InGame(s.Game, strings.ReplaceAll(pattern, "?", stem))
+		file, ok := core.CleanPath(file)
 		if module := (modules.Module{Realm: s.realm, File: file}); ok && module.Exists() {
 			return c.Return(s.M.NewFunction("loader", func(c *vm.Call) int {
 				value, err := module.LoadAs(name)

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 
 	"sandbox/actors"
+	"sandbox/lifetime"
 	"sandbox/scripting/internal/lua/vm"
 	"sandbox/scripting/internal/modules"
 	"sandbox/scripting/internal/object"
@@ -35,7 +36,15 @@ type Game struct {
 	Unfocused bool
 	// Thread is the coroutine of the love.thread that is running, or nil.
 	Thread *vm.Coroutine
+	// Identity is the name that the game has given to its folder of saves.
+	Identity string
+
+	classes  Classes
+	madeFrom map[string][]lifetime.Weak[actors.Entity]
 }
+
+// Classes has the engine's class for each of LÖVE's types. They outlast a restart, as every class does.
+type Classes map[string]*object.Class
 
 // Hooks let a module take part in the game's loop. Each list is called in the order of its entries.
 type Hooks struct {
@@ -44,6 +53,8 @@ type Hooks struct {
 	BeforeFrame, AfterFrame []func()
 	// Resized runs when the game sets the mode of its window.
 	Resized []func()
+	// Recovering runs when a game goes on after an error, which may have come in the middle of anything.
+	Recovering []func()
 	// Stopped runs when the game quits or is about to start again.
 	Stopped []func()
 	// Present ends the frame. The binding of love.graphics.present returns its result.
@@ -58,8 +69,11 @@ func Run(hooks []func()) {
 }
 
 // NewGame returns a game with no modules. The host holds what LÖVE does, and must be in play.
-func NewGame(loader *modules.Loader, host *actors.Subsystem) *Game {
-	g := &Game{Loader: loader, Love: loader.M.NewTable(0, 48), RequirePath: "?.lua;?/init.lua"}
+func NewGame(loader *modules.Loader, host *actors.Subsystem, classes Classes) *Game {
+	g := &Game{
+		Loader: loader, Love: loader.M.NewTable(0, 48), RequirePath: "?.lua;?/init.lua", Identity: "game",
+		classes: classes, madeFrom: map[string][]lifetime.Weak[actors.Entity]{},
+	}
 	g.Held = Holder{m: loader.M, table: object.InstanceFor(host).Table}
 	g.Held.KeepValue("love", g.Love.Value())
 	g.Events = Events{queue: g.Held.Table("events"), m: loader.M}

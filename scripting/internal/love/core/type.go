@@ -35,8 +35,11 @@ type Method[T Object] struct {
 // NewType defines a type that has Object's methods. "Object" need not be among its supertypes.
 func NewType[T Object](g *Game, name string, supertypes ...string) *Type[T] {
 	k := &kind{game: g, name: name, supertypes: append([]string{name, "Object"}, supertypes...), metatable: g.M.NewTable(0, 16)}
-	k.class = g.NewEngineClass(name, actors.KindObject, g.Classes.Object)
-	g.Keep(k.metatable.Value())
+	if g.classes[name] == nil {
+		g.classes[name] = g.NewEngineClass(name, actors.KindObject, g.Classes.Object)
+	}
+	k.class = g.classes[name]
+	g.M.SetByEngine(g.Held.Table("metatables"), vm.String(name), k.metatable.Value())
 	g.M.SetByEngine(k.metatable, vm.String("__index"), k.metatable.Value())
 	g.AddFunctions(k.metatable, []Function{
 		{Name: "type", Call: func(c *vm.Call) int { return c.Return(vm.String(name)) }},

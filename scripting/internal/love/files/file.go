@@ -1,28 +1,23 @@
 package files
 
 import (
-	"bytes"
 	"errors"
 
 	"sandbox/scripting/internal/love/core"
 	"sandbox/scripting/internal/lua/vm"
 )
 
-// A file is LÖVE's File. One that is open has all its contents in memory, and saves each write at once.
+// A file is LÖVE's File.
 type file struct {
 	core.Thing
-	game       *core.Game
-	name, mode string
-	contents   []byte
-	position   int
+	openFile
+	mode string
 	// buffering is only reported back.
 	buffering  string
 	bufferSize int
 }
 
 const closed = "c"
-
-func (h *file) ExtraBytes() int { return len(h.contents) }
 
 func (h *file) Contents() (string, []byte, error) {
 	contents, err := h.game.ReadFile(h.name)
@@ -41,10 +36,9 @@ func (h *file) open(c *vm.Call, i int) (err error) {
 		err = h.game.SaveFile(h.name, nil, mode == "a")
 	}
 	if err == nil {
-		h.contents, err = h.game.ReadFile(h.name)
+		err = h.load()
 	}
 	if err == nil {
-		h.game.M.Charge(len(h.contents))
 		if h.mode, h.position = mode, 0; mode == "a" {
 			h.position = len(h.contents)
 		}
@@ -67,29 +61,13 @@ func (h *file) write(added []byte) error {
 	if !h.isWriting() {
 		return errors.New("File is not opened for writing.") //nolint:staticcheck // LÖVE's words
 	}
-	h.game.M.Charge(len(added))
-	if h.mode == "a" || h.position == len(h.contents) {
-		if err := h.game.SaveFile(h.name, added, true); err != nil {
-			return err
-		}
-		h.contents = append(h.contents, added...)
-		h.position = len(h.contents)
-		return nil
-	}
-	changed := append(bytes.Clone(h.contents[:h.position]), added...)
-	changed = append(changed, h.contents[min(len(changed), len(h.contents)):]...)
-	h.game.M.Spend(len(changed) / 16)
-	if err := h.game.SaveFile(h.name, changed, false); err != nil {
-		return err
-	}
-	h.contents, h.position = changed, h.position+len(added)
-	return nil
+	return h.put(added, h.mode == "a")
 }
 
 func (f *filesystem) defineFile() {
 	f.files = core.NewType[*file](f.Game, "File").Methods(f.fileAccess()).Methods(fileState())
 	f.Module("filesystem").Add([]core.Function{{Name: "newFile", Call: func(c *vm.Call) int {
-		h := &file{game: f.Game, name: c.String(1), mode: closed, buffering: "none"}
+		h := &file{openFile: openFile{game: f.Game, name: c.String(1)}, mode: closed, buffering: "none"}
 		if c.Arg(2) != vm.Nil {
 			if err := h.open(c, 2); err != nil {
 				return failure(c, err)

@@ -11,19 +11,21 @@ import (
 type filesystem struct {
 	*core.Game
 	tree      tree
-	identity  string
 	files     *core.Type[*file]
 	fileDatas *core.Type[*FileData]
 }
 
 const savesMount = "saves"
 
+// Looking for a file, and changing one, count as so many instructions.
+const costOfLooking, costOfChange = 1000, 5000
+
 // modified is when every file was last changed, so that a run does not depend on when it was checked out.
 const modified = 946684800
 
 // Open adds the module, and lays the saves over the game's files.
 func Open(g *core.Game) {
-	f := &filesystem{Game: g, identity: "game"}
+	f := &filesystem{Game: g}
 	f.tree.mounts = []mount{{savesMount, ".", savedFiles{g.Saves}}, {SourceFolder, ".", g.Files}}
 	g.Files = &f.tree
 	f.defineFile()
@@ -40,7 +42,7 @@ func Open(g *core.Game) {
 		Add(f.settingFunctions()).Add(f.lookingFunctions()).Add(f.readingFunctions()).Add(f.writingFunctions()).Add(f.mountFunctions())
 }
 
-func (f *filesystem) saveFolder() string { return dataFolder + "/love/" + f.identity }
+func saveFolder(g *core.Game) string { return dataFolder + "/love/" + g.Identity }
 
 func (f *filesystem) settingFunctions() []core.Function {
 	setting := func(name string, value *string) []core.Function {
@@ -52,13 +54,12 @@ func (f *filesystem) settingFunctions() []core.Function {
 			}},
 		}
 	}
-	return append(append(setting("Identity", &f.identity), setting("RequirePath", &f.RequirePath)...),
-		core.Function{Name: "getSaveDirectory", Call: func(c *vm.Call) int { return c.Return(vm.String(f.saveFolder())) }})
+	return append(append(setting("Identity", &f.Identity), setting("RequirePath", &f.RequirePath)...),
+		core.Function{Name: "getSaveDirectory", Call: func(c *vm.Call) int { return c.Return(vm.String(saveFolder(f.Game))) }})
 }
 
 // look returns what a script's name stands for, or nil.
 func (f *filesystem) look(name string) (mount, fs.FileInfo) {
-	const costOfLooking = 1000
 	f.M.Spend(costOfLooking)
 	path, ok := core.CleanPath(name)
 	if !ok {
@@ -106,7 +107,7 @@ func (f *filesystem) lookingFunctions() []core.Function {
 		}},
 		about("getRealDirectory", func(m mount, _ fs.FileInfo) vm.Value {
 			if m.name == savesMount {
-				return vm.String(f.saveFolder())
+				return vm.String(saveFolder(f.Game))
 			}
 			return vm.String(m.name)
 		}, vm.Nil, vm.String("File does not exist on disk.")),

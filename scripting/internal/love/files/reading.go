@@ -83,10 +83,11 @@ func Compile(g *core.Game, realm *modules.Realm, name string, text []byte) (*vm.
 }
 
 // Load is Lua's loadfile for the game's files: it returns a function, or Nil and a message.
-func Load(g *core.Game, name string) (chunk, message vm.Value) {
+func Load(g *core.Game, written string) (chunk, message vm.Value) {
+	name, _ := InGame(g, written)
 	text, err := g.ReadFile(name)
 	if err != nil {
-		return vm.Nil, vm.String("cannot open " + name + ": No such file or directory")
+		return vm.Nil, vm.String("cannot open " + written + ": No such file or directory")
 	}
 	function, syntax := Compile(g, g.Realm, name, text)
 	if syntax != nil {

@@ -20,7 +20,6 @@ func (f *filesystem) writingFunctions() []core.Function {
 	}
 	change := func(do func(name string) error) func(*vm.Call) int {
 		return func(c *vm.Call) int {
-			const costOfChange = 5000
 			f.M.Spend(costOfChange + f.Saves.Len())
 			path, ok := core.CleanPath(c.String(1))
 			return c.Return(vm.Bool(ok && do(path) == nil))

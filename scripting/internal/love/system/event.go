@@ -7,7 +7,7 @@ import (
 
 func openEvent(g *core.Game) {
 	poll := g.M.NewFunction("poll_i", g.Events.Poll).Value()
-	g.Keep(poll)
+	g.Held.KeepValue("poll", poll)
 	push := func(name string, args ...vm.Value) {
 		// A second run repeats the key that ended the first, and must outlive it.
 		if isRestart := len(args) > 0 && vm.RawEqual(args[0], vm.String("restart")); name != "quit" || isRestart || !g.Game.PlaysOn() {
