@@ -16,6 +16,7 @@ import (
 
 // openModules fills the table love, but for love.thread, which needs globals of its own.
 func openModules(g *core.Game) {
+	openVersion(g)
 	files.Open(g)
 	data.Open(g)
 	numbers.Open(g)

@@ -24,6 +24,13 @@ local id = jobs:push(5)
 show(jobs:hasRead(id), jobs:peek(), jobs:performAtomic(function(channel, n) return channel:pop() + n end, 1), jobs:hasRead(id))
 try(jobs.push, jobs, print)
 
+love.mine = {}
+local asking = love.thread.newThread([[
+  love.thread.getChannel("results"):push({ (love.getVersion()), love.isVersionCompatible("11.0"), type(love.mine), type(love.run) })
+]])
+asking:start()
+show(results:demand())
+
 local failing = love.thread.newThread("error('on purpose', 0)\n")
 function love.threaderror(thread, message)
   show(thread == failing, message:match("on purpose"))

@@ -52,6 +52,7 @@ func Open(g *core.Game, newRealm func(love *vm.Table) *modules.Realm) {
 		{Name: "getError", Call: func(c *vm.Call, t *thread) int { return c.Return(t.failure) }},
 	})
 	g.Module("thread").Add(append(s.openChannels(), core.Function{Name: "newThread", Call: s.newThread}))
+	g.Held.KeepValue("love of threads", s.copyOf(g.Love).Value()) // before the game adds its callbacks
 	g.Hooks.AfterFrame = append(g.Hooks.AfterFrame, func() { s.runAll(false) })
 
 	helper := g.M.LoadCompiledHelper(waitingChunk(), g.M.NewTable(0, 0))
@@ -61,6 +62,14 @@ func Open(g *core.Game, newRealm func(love *vm.Table) *modules.Realm) {
 		functions, _ := vm.AsTable(waits[i])
 		members.AddFromLua(functions)
 	}
+}
+
+func (s *scheduler) copyOf(love *vm.Table) *vm.Table {
+	duplicate := s.M.NewTable(0, 32)
+	for name, value := range love.All() {
+		s.M.SetByEngine(duplicate, name, value)
+	}
+	return duplicate
 }
 
 func (s *scheduler) newThread(c *vm.Call) int {
@@ -85,13 +94,7 @@ func (s *scheduler) start(c *vm.Call, t *thread) int {
 		s.M.SetInt(arguments, i-1, s.copyArg(c, i))
 	}
 	s.M.SetString(arguments, "n", vm.Number(float64(c.Count()-1)))
-	love := s.M.NewTable(0, 32)
-	for name, value := range s.Love.All() {
-		if _, isCallback := vm.AsFunction(value); !isCallback {
-			s.M.SetByEngine(love, name, value)
-		}
-	}
-	t.realm, t.failure, t.wakesIn = s.newRealm(love), vm.Nil, 0
+	t.realm, t.failure, t.wakesIn = s.newRealm(s.copyOf(s.Held.Table("love of threads"))), vm.Nil, 0
 	main, err := files.Compile(s.Game, t.realm, t.name, t.code)
 	if err != nil {
 		s.end(t, err)
