@@ -65,9 +65,11 @@ func describe(entries []core.Entry) (working int, exceptions string) {
 	return working, strings.Join(sentences, " ")
 }
 
-func TestTheManualListsWhatIsSupported(t *testing.T) {
+func newEngine(t *testing.T, files fstest.MapFS, output io.Writer) *engine.Engine {
+	t.Helper()
 	e, err := engine.New(options.Options{
-		Game: world.Config{TickRate: 60, MaxObjects: 1000}, Output: io.Discard, Mods: []options.Mod{{Files: fstest.MapFS{}, Love: true}},
+		Game: world.Config{TickRate: 60, MaxObjects: 1000}, Output: output, Reloadable: true,
+		Mods: []options.Mod{{Name: "game", Dir: ".", Files: files, Love: true}},
 		Limits: options.Limits{
 			Instructions: 1e6, DriverInstructions: 1e6, Memory: 1 << 26, StringSize: 1 << 20, AssetSize: 1 << 20,
 			CallDepth: 100, CoroutineDepth: 10, EventDepth: 10, SourceSize: 1 << 20, SourceNesting: 100, ImageSize: 1024,
@@ -76,6 +78,11 @@ func TestTheManualListsWhatIsSupported(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return e
+}
+
+func TestTheManualListsWhatIsSupported(t *testing.T) {
+	e := newEngine(t, fstest.MapFS{}, io.Discard)
 	const file, start, end = "../../../docs/reference/love-rules.md", "<!-- support -->\n", "<!-- /support -->"
 	page, err := os.ReadFile(file)
 	if err != nil {

@@ -48,7 +48,7 @@ func (m *module) openCanvases() []core.Function {
 
 func (m *module) newCanvas(c *vm.Call) int {
 	width, height := m.Game.Game.Screen.Size()
-	t := &texture{width: c.OptInt(1, width), height: c.OptInt(2, height), format: "rgba8", mipmapMode: "none"}
+	t := &texture{module: m, width: c.OptInt(1, width), height: c.OptInt(2, height), format: "rgba8", mipmapMode: "none"}
 	_, hasLayers := vm.AsNumber(c.Arg(3))
 	if hasLayers {
 		c.Errorf("a Canvas with layers is not supported: %s", onlyFlatTextures)

@@ -12,10 +12,12 @@ import (
 // A font is a Font.
 type font struct {
 	core.Thing
-	Font     *gfx.Font
-	filter   filter
-	fileSize int
-	dpiScale float64
+	Font      *gfx.Font
+	filter    filter
+	fileSize  int
+	dpiScale  float64
+	fallbacks []*gfx.Font
+	reread    lettersReader
 }
 
 func (f *font) ExtraBytes() int { return f.fileSize + f.Font.Bytes() }
@@ -28,7 +30,7 @@ func (f *font) setFilter(filter filter) {
 }
 
 func (m *module) fontOf(r *rasterizer) *font {
-	f := &font{Font: r.letters.Clone(), fileSize: r.fileSize, dpiScale: r.dpiScale}
+	f := &font{Font: r.letters.Clone(), fileSize: r.fileSize, dpiScale: r.dpiScale, reread: r.reread}
 	f.setFilter(m.filter)
 	m.types.font.New(f)
 	m.stats.track(f)
@@ -44,7 +46,19 @@ func (m *module) newFont(c *vm.Call, read func(*vm.Call) *rasterizer) *font {
 		r = read(c)
 	}
 	m.NoteMade("Font", r.file)
-	return m.fontOf(r)
+	f := m.fontOf(r)
+	if f.reread != nil {
+		m.NoteFile(f, c.Arg(1))
+	}
+	return f
+}
+
+// Reload gives a font new letters, and keeps its settings.
+func (f *font) Reload(c *vm.Call, name string, file []byte) {
+	letters := f.reread(c, name, file)
+	letters.Sampling, letters.LineHeight = f.Font.Sampling, f.Font.LineHeight
+	letters.SetFallbacks(f.fallbacks)
+	f.Font = letters
 }
 
 func (m *module) setFont(f *font) {
@@ -136,6 +150,7 @@ func setFallbacks(c *vm.Call, f *font) {
 			c.Errorf("Font fallbacks must be of the same font type.")
 		}
 	}
+	f.fallbacks = fonts
 	f.Font.SetFallbacks(fonts)
 	f.Drop("fallbacks")
 	for i := 2; i <= c.Count(); i++ {

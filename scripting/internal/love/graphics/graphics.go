@@ -18,9 +18,11 @@ type module struct {
 	painter gfx.Painter
 	state
 	stack []pushedState
-	types types
-	stats stats
-	fonts fontCache
+	// firstPen is the pen that the frame began with.
+	firstPen gfx.Pen
+	types    types
+	stats    stats
+	fonts    fontCache
 	// captures are the screenshots that have been asked for.
 	captures captures
 	// systemsMade seeds each particle system differently.
@@ -55,6 +57,7 @@ func Open(g *core.Game) {
 	m.painter.Begin(nil, screen.Area())
 	g.Hooks.BeforeFrame = append(g.Hooks.BeforeFrame, m.beginFrame)
 	g.Hooks.AfterFrame = append(g.Hooks.AfterFrame, func() { m.painter.Attach(nil, screen.Area()) })
+	g.Hooks.Recovering = append(g.Hooks.Recovering, m.unwind)
 	g.Hooks.Resized = append(g.Hooks.Resized, func() { m.painter.Resize(screen.Area()) })
 
 	m.openImageData()
@@ -80,7 +83,7 @@ func (m *module) beginFrame() {
 		sink = actors.SinkOf(screen.Canvas)
 	}
 	m.painter.Attach(sink, screen.Area())
-	m.stats.inFrame, m.captures.hasBegun = frameStats{}, false
+	m.stats.inFrame, m.captures.hasBegun, m.firstPen = frameStats{}, false, m.painter.Pen
 	m.recordForCaptures()
 }
 

@@ -30,17 +30,28 @@ func (m *module) newImage(c *vm.Call) int {
 	picture, name, format := m.pictureOf(c, 1, source)
 	settings := m.settingsArg(c, 2, "image", "mipmaps", "linear", "dpiscale")
 	t := &texture{
-		Texture: gfx.NewImage(gfx.PixelsOf(picture), gfx.Sampling{}), format: format, mipmapMode: "none", readable: true,
+		module: m, format: format, mipmapMode: "none", readable: true,
 		dpiScale: dpiScaleIn(c, settings, dpiScaleOfName(name)), linear: vm.Truthy(settings.GetString("linear")),
 	}
 	if vm.Truthy(settings.GetString("mipmaps")) {
 		t.mipmapMode = "auto"
 	}
+	t.show(picture, gfx.Sampling{})
+	m.NoteMade("Image", name)
+	c.Push(m.newTexture(m.types.image, t))
+	m.NoteFile(t, source)
+	return 1
+}
+
+func (t *texture) show(picture *gfx.Picture, sampling gfx.Sampling) {
 	const largest = 1 << 30
 	units := func(pixels int) int { return int(min(math.Round(float64(pixels)/t.dpiScale), largest)) }
-	t.width, t.height = units(picture.Width), units(picture.Height)
-	m.NoteMade("Image", name)
-	return c.Return(m.newTexture(m.types.image, t))
+	t.Texture, t.width, t.height = gfx.NewImage(gfx.PixelsOf(picture), sampling), units(picture.Width), units(picture.Height)
+}
+
+// Reload gives an image new pixels, and keeps its settings.
+func (t *texture) Reload(c *vm.Call, name string, file []byte) {
+	t.show(t.module.decode(c, name, file).Snapshot(), t.Sampling)
 }
 
 // dpiScaleOfName returns the 2 of "hero@2x.png", or else 1.

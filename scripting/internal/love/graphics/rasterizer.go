@@ -21,7 +21,11 @@ type rasterizer struct {
 	file     string
 	fileSize int
 	dpiScale float64
+	// reread makes the letters from a new version of the file. It is nil for a BMFont, which has several.
+	reread lettersReader
 }
+
+type lettersReader func(c *vm.Call, name string, file []byte) *gfx.Font
 
 func (r *rasterizer) ExtraBytes() int { return r.fileSize + r.letters.Bytes() }
 
@@ -63,29 +67,31 @@ const defaultFontSize = 12
 // rasterizerArgs reads what newRasterizer takes: a size, or a file of either kind, and what follows that.
 func (m *module) rasterizerArgs(c *vm.Call) *rasterizer {
 	if _, isSize := vm.AsNumber(c.Arg(1)); isSize || c.Arg(1) == vm.Nil {
-		return sized(c, 1, m.builtInTypeface())
+		return &rasterizer{letters: sizeArgs(c, 1)(m.builtInTypeface()), dpiScale: c.OptNumber(3, 1)}
 	}
 	name, file := m.FileArg(c, 1)
 	if gfx.IsBMFont(file) {
 		return m.described(c, name, file)
 	}
-	typeface, err := m.typefaceOf(file)
-	if err != nil {
-		c.Errorf("Invalid font file: %s (%s)", name, err)
+	sized := sizeArgs(c, 2)
+	read := func(c *vm.Call, name string, file []byte) *gfx.Font {
+		typeface, err := m.typefaceOf(file)
+		if err != nil {
+			c.Errorf("Invalid font file: %s (%s)", name, err)
+		}
+		return sized(typeface)
 	}
-	r := sized(c, 2, typeface)
-	r.file, r.fileSize = name, len(file)
-	return r
+	return &rasterizer{letters: read(c, name, file), file: name, fileSize: len(file), dpiScale: c.OptNumber(4, 1), reread: read}
 }
 
-// sized reads a size, a hinting mode and a DPI scale. Letters are laid out at a scale of 1, whatever that is.
-func sized(c *vm.Call, i int, typeface *gfx.Typeface) *rasterizer {
+// sizeArgs reads a size and a hinting mode. Letters are laid out at a DPI scale of 1, whatever is asked for.
+func sizeArgs(c *vm.Call, i int) func(*gfx.Typeface) *gfx.Font {
 	size := c.OptInt(i, defaultFontSize)
 	if size <= 0 || size > gfx.MostFontSize {
 		c.Errorf("Invalid TrueType font size: %d", size)
 	}
 	hinted := c.Arg(i+1) == vm.Nil || nameArg(c, i+1, "TrueType font hinting mode", "normal", "light", "mono", "none") != "none"
-	return &rasterizer{letters: gfx.NewFont(typeface, size, hinted), dpiScale: c.OptNumber(i+2, 1)}
+	return func(typeface *gfx.Typeface) *gfx.Font { return gfx.NewFont(typeface, size, hinted) }
 }
 
 // described makes a BMFont. Its pages are the second argument, a list in that, or the files that it names.
@@ -113,9 +119,18 @@ func (m *module) described(c *vm.Call, name string, file []byte) *rasterizer {
 // imageRasterizerArgs reads an image, its letters and their spacing.
 func (m *module) imageRasterizerArgs(c *vm.Call) *rasterizer {
 	picture, name, _ := m.pictureOf(c, 1, c.Arg(1))
-	m.Check(m.admit(picture.Width, picture.Height))
-	letters, _ := gfx.NewImageFont(picture, checkText(c, c.String(2)), c.OptInt(3, 0)) // LÖVE does without missing letters
-	return &rasterizer{letters: letters, file: name, dpiScale: c.OptNumber(4, 1)}
+	glyphs, spacing := checkText(c, c.String(2)), c.OptInt(3, 0)
+	cutOut := func(picture *gfx.Picture) *gfx.Font {
+		m.Check(m.admit(picture.Width, picture.Height))
+		letters, _ := gfx.NewImageFont(picture, glyphs, spacing) // LÖVE does without missing letters
+		return letters
+	}
+	return &rasterizer{
+		letters: cutOut(picture), file: name, dpiScale: c.OptNumber(4, 1),
+		reread: func(c *vm.Call, name string, file []byte) *gfx.Font {
+			return cutOut(m.decode(c, name, file).Snapshot())
+		},
+	}
 }
 
 func (m *module) openRasterizers() {

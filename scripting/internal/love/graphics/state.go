@@ -79,9 +79,14 @@ func (m *module) push(c *vm.Call) {
 }
 
 func (m *module) pop(c *vm.Call) {
-	if m.painter.Pop() != nil {
+	if len(m.stack) == 0 {
 		c.Errorf("Minimum stack depth reached (more pops than pushes?)")
 	}
+	m.popLast()
+}
+
+func (m *module) popLast() {
+	_ = m.painter.Pop() // its stack is as deep as the module's
 	last := &m.stack[len(m.stack)-1]
 	if last.all {
 		m.state, *last = last.state, pushedState{}
@@ -89,6 +94,17 @@ func (m *module) pop(c *vm.Call) {
 		m.holdState(&state{}, m.pushSuffix())
 	}
 	m.stack = m.stack[:len(m.stack)-1]
+}
+
+// unwind undoes what a frame that ended in an error had not put back.
+func (m *module) unwind() {
+	for len(m.stack) > 0 {
+		m.popLast()
+	}
+	m.painter.Pen, m.shader = m.firstPen, nil
+	m.Held.Drop("shader")
+	m.drawOn(nil, false)
+	m.painter.Unscissor()
 }
 
 func (m *module) reset(*vm.Call) {

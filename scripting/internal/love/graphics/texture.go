@@ -14,6 +14,7 @@ import (
 type texture struct {
 	core.Thing
 	*gfx.Texture
+	module  *module
 	filter  filter
 	mipmaps mipmapFilter
 	// mipmapMode is "none", "manual" or "auto".
