@@ -54,6 +54,12 @@ func (p *Player) openOS(library *vm.Table) {
 	p.AddFunctions(library, []core.Function{
 		{Name: "clock", Call: func(c *vm.Call) int { return c.Return(vm.Number(g.Clock.Read())) }},
 		{Name: "getenv", Call: func(c *vm.Call) int { return c.Return(vm.Nil) }},
+		{Name: "setlocale", Call: func(c *vm.Call) int {
+			if slices.Contains([]string{"", "C", "POSIX"}, c.OptString(1, "")) {
+				return c.Return(vm.String("C"))
+			}
+			return c.Return(vm.Nil) // as on a machine that has no other
+		}},
 		{Name: "exit", Call: func(c *vm.Call) int {
 			if p.state = quit; p.M.Current() != p.loop || !c.CanYield() {
 				c.Errorf("the game has exited")

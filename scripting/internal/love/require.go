@@ -35,6 +35,7 @@ func (s *searcher) open(love *vm.Table) {
 	))
 	loaded, _ := vm.AsTable(pkg.GetString("loaded"))
 	m.SetByEngine(loaded, vm.String("love"), love.Value())
+	s.AddFunctions(pkg, []core.Function{{Name: "searchpath", Call: s.searchPath}})
 	s.AddFunctions(s.realm.Globals, []core.Function{
 		{Name: "require", Call: s.require},
 		{Name: "loadfile", Call: func(c *vm.Call) int { return c.Return(files.Load(s.Game, c.String(1))) }},
@@ -85,16 +86,11 @@ func (s *searcher) findPreloaded(c *vm.Call) int {
 
 // findFile looks by love.filesystem's require path, and then by package.path, taken from the game's top.
 func (s *searcher) findFile(c *vm.Call) int {
-	const costOfSearch = 2000
 	name := c.String(1)
 	stem := strings.ReplaceAll(name, ".", "/")
 	packagePath, _ := vm.AsString(s.realm.Package.GetString("path"))
 	for pattern := range strings.SplitSeq(s.RequirePath+";"+packagePath, ";") {
-		s.M.Spend(costOfSearch)
-		length := len(pattern) + strings.Count(pattern, "?")*len(stem)
-		s.M.CheckString(length)
-		s.M.Spend(length)
-		file, _ := files.InGame(s.Game, strings.ReplaceAll(pattern, "?", stem))
+		file, _ := files.InGame(s.Game, s.fill(pattern, "?", stem))
 		file, ok := core.CleanPath(file)
 		if module := (modules.Module{Realm: s.realm, File: file}); ok && module.Exists() {
 			return c.Return(s.M.NewFunction("loader", func(c *vm.Call) int {
@@ -109,6 +105,32 @@ func (s *searcher) findFile(c *vm.Call) int {
 	return c.Return(vm.String(fmt.Sprintf("\n\tno '%s' in LOVE game directories.", stem)))
 }
 
+// fill makes the name of a file to look for, and pays for the search.
+func (s *searcher) fill(pattern, mark, with string) string {
+	const costOfSearch = 2000
+	length := len(pattern) + strings.Count(pattern, mark)*len(with)
+	s.M.CheckString(length)
+	s.M.Spend(costOfSearch + length)
+	return strings.ReplaceAll(pattern, mark, with)
+}
+
+func (s *searcher) searchPath(c *vm.Call) int {
+	stem := c.String(1)
+	if separator := c.OptString(3, "."); separator != "" {
+		stem = s.fill(stem, separator, c.OptString(4, "/"))
+	}
+	var tried strings.Builder
+	for pattern := range strings.FieldsFuncSeq(c.String(2), func(c rune) bool { return c == ';' }) {
+		written := s.fill(pattern, "?", stem)
+		if file, ok := files.InGame(s.Game, written); ok && (modules.Module{Realm: s.realm, File: file}).Exists() {
+			return c.Return(s.NewString([]byte(written)))
+		}
+		s.M.CheckString(tried.Len() + len(written))
+		tried.WriteString("\n\tno file '" + written + "'")
+	}
+	return c.Return(vm.Nil, s.NewString([]byte(tried.String())))
+}
+
 func (s *searcher) findBuiltIn(c *vm.Call) int {
 	name := c.String(1)
 	value := s.builtIn(name)
@@ -117,7 +139,7 @@ func (s *searcher) findBuiltIn(c *vm.Call) int {
 	}
 	switch first, _, _ := strings.Cut(name, "."); first {
 	case "ffi", "jit":
-		return c.Return(vm.String("\n\t" + first + " is not supported: Sandbox runs Lua on an interpreter of its own"))
+		return c.Return(vm.String("\n\t" + name + " is not supported: Sandbox runs Lua on an interpreter of its own"))
 	case "socket", "enet", "https", "ltn12", "mime":
 		return c.Return(vm.String("\n\t" + name + " is not supported: Sandbox has no network"))
 	}
@@ -134,6 +156,8 @@ func (s *searcher) builtIn(name string) vm.Value {
 		return value
 	}
 	switch {
+	case name == "jit":
+		return newJIT(s.Game)
 	case name == "sandbox":
 		return s.sandboxModule()
 	case s.IsBuiltIn(name) && !strings.HasPrefix(name, "sandbox."):

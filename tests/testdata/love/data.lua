@@ -12,6 +12,9 @@ for _, format in ipairs({ "lz4", "zlib", "gzip", "deflate" }) do
   show(d.decompress("data", format, d.compress("string", format, text, 9)):getSize())
   try(d.decompress, "string", format, "\9\0\0\0 not packed")
 end
+love.setDeprecationOutput(false)
+local old = love.math.compress(text)
+show(old:getFormat(), love.math.decompress(old) == text, love.math.decompress(love.math.compress(text, "gzip", 1):getString(), "gzip") == text)
 show(d.decompress("string", "lz4", "\31\0\0\0\31\97\1\0\6\80aaaab"))
 
 local bytes = d.newByteData("abcdef")

@@ -22,14 +22,28 @@ func formatArg(c *vm.Call, i int) string {
 
 func (m *module) compress(c *vm.Call) int {
 	asData, format, plain := core.WantsData(c, 1), formatArg(c, 2), core.BytesArg(c, 3)
-	const costOfStart = 20_000
-	m.M.Spend(costOfStart + len(plain))
-	packed, err := pack(format, plain, min(max(c.OptInt(4, -1), flate.DefaultCompression), flate.BestCompression))
-	m.Check(err)
+	packed := m.packed(format, plain, c.OptInt(4, -1))
 	if asData {
 		return c.Return(m.compressedDatas.New(&blob{bytes: packed, format: format}))
 	}
 	return c.Return(m.NewString(packed))
+}
+
+// oldCompress is love.math.compress, which LÖVE 11 has deprecated.
+func (m *module) oldCompress(c *vm.Call) int {
+	format := "lz4"
+	if c.Arg(2) != vm.Nil {
+		format = formatArg(c, 2)
+	}
+	return c.Return(m.compressedDatas.New(&blob{bytes: m.packed(format, core.BytesArg(c, 1), c.OptInt(3, -1)), format: format}))
+}
+
+func (m *module) packed(format string, plain []byte, level int) []byte {
+	const costOfStart = 20_000
+	m.M.Spend(costOfStart + len(plain))
+	packed, err := pack(format, plain, min(max(level, flate.DefaultCompression), flate.BestCompression))
+	m.Check(err)
+	return packed
 }
 
 func pack(format string, plain []byte, level int) (_ []byte, err error) {
@@ -57,13 +71,21 @@ func pack(format string, plain []byte, level int) (_ []byte, err error) {
 
 func (m *module) decompress(c *vm.Call) int {
 	core.WantsData(c, 1)
-	var format string
-	var packed []byte
 	if data, ok := core.As[*blob](c.Arg(2)); ok && data.format != "" {
-		format, packed = data.format, data.bytes
-	} else {
-		format, packed = formatArg(c, 2), core.BytesArg(c, 3)
+		return m.contain(c, m.unpacked(c, data.format, data.bytes))
 	}
+	return m.contain(c, m.unpacked(c, formatArg(c, 2), core.BytesArg(c, 3)))
+}
+
+// oldDecompress is love.math.decompress.
+func (m *module) oldDecompress(c *vm.Call) int {
+	if data, ok := core.As[*blob](c.Arg(1)); ok && data.format != "" {
+		return c.Return(m.NewString(m.unpacked(c, data.format, data.bytes)))
+	}
+	return c.Return(m.NewString(m.unpacked(c, formatArg(c, 2), core.BytesArg(c, 1))))
+}
+
+func (m *module) unpacked(c *vm.Call, format string, packed []byte) []byte {
 	limit := m.Options.Limits.AssetSize
 	plain, err := unpack(format, packed, limit)
 	const costOfStart, bytesPerStep = 2000, 4
@@ -76,7 +98,7 @@ func (m *module) decompress(c *vm.Call) int {
 	case err != nil:
 		c.Errorf("Could not decompress zlib/gzip-compressed data.")
 	}
-	return m.contain(c, plain)
+	return plain
 }
 
 var errTooLarge = errors.New("too large")

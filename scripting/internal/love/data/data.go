@@ -52,7 +52,7 @@ func Open(g *core.Game) {
 		{Name: "compress", Call: m.compress}, {Name: "decompress", Call: m.decompress},
 		{Name: "pack", Call: m.pack}, {Name: "unpack", Call: m.unpack}, {Name: "getPackedSize", Call: packedSize},
 	})
-	g.Module("math").Refuse("LÖVE 11 moved it to love.data", "compress", "decompress")
+	g.Module("math").Add([]core.Function{{Name: "compress", Call: m.oldCompress}, {Name: "decompress", Call: m.oldDecompress}})
 }
 
 func (m *module) defineType(name string) *core.Type[*blob] {

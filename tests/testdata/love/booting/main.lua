@@ -15,6 +15,12 @@ show(require("pack").name, require("love.timer") == love.timer)
 package.preload.made = function(name) return name .. " here" end
 table.insert(package.loaders, function(name) return name == "found" and function() return "by a loader" end or nil end)
 show(require("made"), require("found"), (select(2, pcall(require, "no.such")):match("^[^\n]*")))
+show(package.searchpath("lib.pack", "?.lua;;./?/init.lua"))
+show(package.searchpath("no.such", "?.lua;lib/?.txt", ".", "_"))
+show(os.setlocale("C"), os.setlocale(nil, "numeric"), os.setlocale("no such"))
+local jit = require("jit")
+jit.off()
+show((jit.status()), jit.os, jit.version:match("^LuaJIT 2%.1"))
 try(function() love.handlers.nothing() end)
 
 local frames, refused = 0, false
