@@ -112,6 +112,22 @@ end)
 	wantOutcome(t, sandbox(t, folder, "fix"), 1, `the spec "remembers its target" fails`)
 }
 
+func TestFixEditsAClassThatIsLoadedAsAnAsset(t *testing.T) {
+	t.Parallel()
+	folder := writeFiles(t, map[string]string{
+		"init.lua":  `game:open("cave.toml")`,
+		"cave.toml": "[[actor]]\nclass = 'radar.lua'",
+		"radar.lua": `local Radar = Actor:extend("Radar")
+function Radar:begin_play()
+  self.target = self.world:spawn(Actor)
+  self.target:destroy()
+end
+return Radar
+`,
+	})
+	wantOutcome(t, sandbox(t, folder, "fix"), 0, "+  self.target = nil")
+}
+
 func TestFixLeavesLibrariesAndNamesAlone(t *testing.T) {
 	t.Parallel()
 	folder := writeFiles(t, map[string]string{

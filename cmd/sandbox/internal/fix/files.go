@@ -86,7 +86,28 @@ func (o overlay) Open(name string) (fs.File, error) {
 }
 
 // Stat does not open a file, which for a named pipe would wait for ever.
-func (o overlay) Stat(name string) (fs.FileInfo, error) { return fs.Stat(o.under, name) }
+func (o overlay) Stat(name string) (fs.FileInfo, error) {
+	info, err := fs.Stat(o.under, name)
+	if err != nil {
+		return nil, err
+	}
+	whole := filepath.Join(o.folder, filepath.FromSlash(name))
+	if text, edited := o.edited[whole]; edited {
+		return resized{info, len(text)}, nil
+	}
+	if text, known := o.files.read.Load(whole); known {
+		return resized{info, len(text.(string))}, nil
+	}
+	return info, nil
+}
+
+// A resized describes a script by its text in memory. One that is loaded as an asset is read only as far as its size.
+type resized struct {
+	fs.FileInfo
+	size int
+}
+
+func (r resized) Size() int64 { return int64(r.size) }
 
 // A script is an open file whose text comes from memory.
 type script struct {
