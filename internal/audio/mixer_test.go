@@ -79,3 +79,15 @@ func TestTheMasterVolumeReachesWhatIsPlaying(t *testing.T) {
 		t.Errorf("got %d", got)
 	}
 }
+
+func TestALoopAtAnyPitchHasAPosition(t *testing.T) {
+	m := audio.NewMixer(8)
+	p := m.NewPlayer(second())
+	p.SetLoop(true)
+	p.SetPitch(1e308)
+	p.Play()
+	advance(m, 3)
+	if at := p.Position(); !(at >= 0 && at < 1) {
+		t.Errorf("it is at %v", at)
+	}
+}

@@ -125,7 +125,7 @@ func (p *Player) Position() float64 {
 
 // framesPlayed is the frames' worth of the clip that have been played since start.
 func (p *Player) framesPlayed() float64 {
-	return float64(float64(p.mixer.frame-p.since) * p.settings.Pitch)
+	return min(float64(float64(p.mixer.frame-p.since)*p.settings.Pitch), math.MaxFloat64)
 }
 
 // Seek goes to some seconds into the clip.
