@@ -128,3 +128,24 @@ func TestACanvasIsTheSameWithAWindowAndWithout(t *testing.T) {
 		t.Errorf("its weight, cost and pixel are %v with a window, and %v without", with, without)
 	}
 }
+
+func TestAHistoryWeighsTheVersionsOfAnImageThatItKeeps(t *testing.T) {
+	p, canvas, image := painterOn(nil), NewCanvas(4, 4, Sampling{}, false), NewImage(NewPixels(256, 256), Sampling{})
+	draw := func() { onto(p, canvas, func() { p.Image(image, whole(image), geom.Identity()) }) }
+	for i := range 100 {
+		image.Pixels().Set(i%4, 0, red())
+		draw()
+	}
+	if kept := canvas.top.depth * image.Bytes(); kept > heaviestHistory+image.Bytes() || kept > canvas.Bytes() {
+		t.Errorf("it keeps %d bytes, and weighs %d", kept, canvas.Bytes())
+	}
+	if pixelOf(t, canvas, 3, 0)[0] != 255 {
+		t.Error("a pixel is lost")
+	}
+	for range 100 {
+		draw()
+	}
+	if canvas.top.depth != 100 {
+		t.Errorf("an image that does not change has cut the history to %d", canvas.top.depth)
+	}
+}

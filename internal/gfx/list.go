@@ -22,6 +22,8 @@ type List struct {
 
 	// area estimates how many pixels the commands paint, and letters counts the labels' bytes.
 	area, letters int
+	// pictures counts the bytes of the copies of changed images that the list keeps.
+	pictures      int
 	writesStencil bool
 }
 
@@ -133,7 +135,7 @@ func bytesOf[T any](items []T) int {
 // bytes estimates the list's memory. It is the same on every processor.
 func (l *List) bytes() int {
 	const header, state, source, label = 400, 40, 32, 112
-	return header + state*len(l.States) + source*len(l.Sources) + label*len(l.Labels) + l.letters +
+	return header + state*len(l.States) + source*len(l.Sources) + label*len(l.Labels) + l.letters + l.pictures +
 		bytesOf(l.Commands) + bytesOf(l.Points) + bytesOf(l.Quads) + bytesOf(l.Vertices) + bytesOf(l.Indices)
 }
 

@@ -47,6 +47,10 @@ type Pixels struct {
 	picture *Picture
 	// shared is set while a snapshot has the picture.
 	shared bool
+	// isCopy is set once a change has left an earlier picture to a snapshot. targets has the first few
+	// canvases that the present picture has been drawn on since.
+	isCopy  bool
+	targets []*Texture
 }
 
 // NewPixels returns transparent black pixels.
@@ -89,9 +93,20 @@ func (p *Pixels) Bytes() []byte { return p.picture.Pixels }
 // Writable returns the pixels' bytes, which may be changed until the next snapshot.
 func (p *Pixels) Writable() []byte {
 	if p.shared {
-		p.picture, p.shared = p.picture.clone(), false
+		*p = Pixels{picture: p.picture.clone(), isCopy: true}
 	}
 	return p.picture.Pixels
+}
+
+// noteDrawnOn returns the memory that a canvas's history takes on by drawing the pixels. An image that is
+// changed between drawings leaves a picture with each.
+func (p *Pixels) noteDrawnOn(target *Texture) (bytes int) {
+	const mostTargets = 8
+	if !p.isCopy || len(p.targets) == mostTargets || slices.Contains(p.targets, target) {
+		return 0
+	}
+	p.targets = append(p.targets, target)
+	return len(p.picture.Pixels)
 }
 
 // IsShared reports whether the next change will copy the pixels.

@@ -58,6 +58,9 @@ func (t *Texture) IsReleased() bool { return t.released }
 
 func (t *Texture) source(p *Painter) Source {
 	if t.pixels != nil {
+		if p.target != nil {
+			p.list.pictures += t.pixels.noteDrawnOn(p.target)
+		}
 		return Source{Texture: t, Picture: t.pixels.Snapshot(), Sampling: t.Sampling}
 	}
 	if t.top != nil && p.target != nil && t.top.depth > deepestHistory {

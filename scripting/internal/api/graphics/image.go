@@ -194,9 +194,10 @@ func (b *gfxAPI) imageMethods() []method[*texture] {
 	}...)
 }
 
-// Editable returns pixels that are about to be changed, and spends budget if that will copy them.
+// Editable returns pixels that are about to be changed, and charges for it if that will copy them.
 func Editable(c *vm.Call, pixels *gfx.Pixels) *gfx.Pixels {
 	if pixels.IsShared() {
+		c.Machine().Charge(len(pixels.Bytes()))
 		c.Machine().Spend(len(pixels.Bytes()) / 4 / PixelsPerStep)
 	}
 	return pixels
