@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -23,6 +25,18 @@ func (s *Source) text(growth int64) (string, error) {
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), err
 }
 
+// valuesText is text for a file of values, in which letters of an older encoding would be garbled unseen.
+func (s *Source) valuesText() (string, error) {
+	text, err := s.text(valueGrowth)
+	line := 0
+	for content := range strings.Lines(text) {
+		if line++; !utf8.ValidString(content) {
+			return "", fmt.Errorf("%s:%d: the text is not UTF-8; save the file as UTF-8", s.Name, line)
+		}
+	}
+	return text, err
+}
+
 func (s *Source) plainData(whole any, size int) *Data {
 	return &Data{whole: whole, isPlain: true, File: s.Name, path: s.Path, size: size}
 }
@@ -33,7 +47,7 @@ func decodeText(s *Source) (Content, error) {
 }
 
 func decodeJSON(s *Source) (Content, error) {
-	text, err := s.text(valueGrowth)
+	text, err := s.valuesText()
 	if err != nil {
 		return nil, err
 	}
@@ -53,18 +67,25 @@ func decodeJSON(s *Source) (Content, error) {
 
 // decodeCSV gives rows of strings, since only the game knows whether "007" is a number.
 func decodeCSV(s *Source) (Content, error) {
-	text, err := s.text(valueGrowth)
+	text, err := s.valuesText()
 	if err != nil {
 		return nil, err
 	}
-	reader := csv.NewReader(strings.NewReader(text))
-	if reader.FieldsPerRecord = -1; s.Path.extension() == ".tsv" {
-		reader.Comma = '\t'
+	separator := ','
+	if s.Path.extension() == ".tsv" {
+		separator = '\t'
 	}
+	// A first line such as "sep=;" names the separator, as for Excel. It is left blank, so that lines keep their numbers.
+	if first, rest, _ := strings.Cut(text, "\n"); slices.Contains([]string{"sep=,", "sep=;", "sep=|", "sep=\t"}, first) {
+		separator, text = rune(first[len("sep=")]), "\n"+rest
+	}
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, -1, separator != '\t'
 	records, err := reader.ReadAll()
 	if fault, ok := errors.AsType[*csv.ParseError](err); ok {
 		return nil, fmt.Errorf("%s:%d: %w", s.Name, fault.StartLine, fault.Err)
 	}
+	records = withoutBlankRows(records)
 	// Where a comma is the decimal sign, a spreadsheet saves CSV with semicolons.
 	if len(records) > 0 && len(records[0]) == 1 && reader.Comma == ',' && text[0] != '"' && strings.ContainsAny(records[0][0], ";\t") {
 		return nil, fmt.Errorf("%s:1: the cells are parted by semicolons or tabs; save the file with commas, or with tabs as a .tsv", s.Name)
@@ -74,4 +95,14 @@ func decodeCSV(s *Source) (Content, error) {
 		rows[i] = listOf(record)
 	}
 	return s.plainData(rows, valueGrowth*len(text)), err
+}
+
+// withoutBlankRows drops lines of spaces, and the rows of empty cells that a spreadsheet leaves at the end.
+// Such a row further up stays, since it may be part of a grid.
+func withoutBlankRows(records [][]string) [][]string {
+	isBlank := func(cells []string) bool { return strings.TrimSpace(strings.Join(cells, "")) == "" }
+	for len(records) > 0 && isBlank(records[len(records)-1]) {
+		records = records[:len(records)-1]
+	}
+	return slices.DeleteFunc(records, func(cells []string) bool { return len(cells) == 1 && isBlank(cells) })
 }
