@@ -59,6 +59,16 @@ clean teardown: 0 worlds torn down, 0 zombies (20 frames,`
 	}
 }
 
+func TestAReplayWithNoSettingsTakesTheProjects(t *testing.T) {
+	t.Parallel()
+	folder := writeFiles(t, map[string]string{"init.lua": `print(gfx.size())`, "config.toml": "[window]\nwidth = 320"})
+	for head, want := range map[string]string{"version = 2": "320\t", "version = 2\nsettings = []": "960\t", "version = 1": "960\t"} {
+		if got := checkReplay(t, folder, head+"\nseed = 1\nframes = 1\nsteps = []"); !strings.HasPrefix(got.stdout, want) {
+			t.Errorf("with %q, want %q\n%s", head, want, got)
+		}
+	}
+}
+
 func TestReplayWarnsOfChangedMods(t *testing.T) {
 	t.Parallel()
 	folder := planted(t, "missile")

@@ -93,6 +93,7 @@ func parse(data []byte) (*Replay, *tomlfile.Error) {
 		return nil, fault
 	}
 	r := f.replay(meta.IsDefined("loads"))
+	r.KeepsSettings = !r.FromVersion1 && !meta.IsDefined("settings")
 	var fault *tomlfile.Error
 	r.Saves, fault = f.saves(&document)
 	return r, fault

@@ -19,6 +19,8 @@ import (
 type Setup struct {
 	// Settings has a "key=value" for each setting that is not the default.
 	Settings []string
+	// KeepsSettings is set for a replay that was written by hand with no list of settings. It takes the project's.
+	KeepsSettings bool
 	// Mods has a digest of each mod's files, or of the single script, by name.
 	Mods map[string]string
 	// FromVersion1 is set if the digests cover only the kinds of file that could be loaded then.
@@ -50,8 +52,12 @@ func isRecorded(set string) bool {
 
 // Overrides returns the settings that make a project what it was, whatever its config.toml now says.
 func (r *Replay) Overrides() []string {
+	seed := []string{"game.seed=" + strconv.FormatInt(r.Seed, 10)}
+	if r.KeepsSettings {
+		return seed
+	}
 	defaults := slices.DeleteFunc(defaultSettings(), func(set string) bool { return strings.HasPrefix(set, "game.mods=") })
-	return slices.Concat(defaults, r.Settings, []string{"game.seed=" + strconv.FormatInt(r.Seed, 10)})
+	return slices.Concat(defaults, r.Settings, seed)
 }
 
 // Changed names the mods that are not what they were, are gone or are new.
