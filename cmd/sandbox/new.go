@@ -21,8 +21,12 @@ func (cmd *newCommand) Run(c console) error {
 	if err := scaffold.Write(cmd.Dir, files); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(c.out, "Wrote %d files to %s.\n\n%sAn editor with the Lua language server completes the API in that folder.\n",
-		len(files), report.Printable(cmd.Dir), cmd.nextSteps())
+	folder := report.Printable(cmd.Dir)
+	if filepath.Clean(cmd.Dir) == "." {
+		folder = "this folder"
+	}
+	_, err = fmt.Fprintf(c.out, "Wrote %d files to %s.\n\n%sAn editor with the Lua language server completes the API there.\n",
+		len(files), folder, cmd.nextSteps())
 	return err
 }
 
