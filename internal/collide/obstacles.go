@@ -9,6 +9,7 @@ import (
 // A Block is a box that stops what slides into it.
 type Block struct {
 	Box
+	Slope Slope
 	// Moved is how far it has gone since the last step.
 	Moved geom.Point
 	Layer Layers
@@ -76,45 +77,62 @@ func (o *Obstacles) gather(s *Slider, area Box) {
 		}
 	})
 	for i, t := range o.maps {
+		if !s.isStoppedBy(&o.mapBlocks[i]) {
+			continue
+		}
 		left, top, right, bottom := t.CellsIn(area)
 		for row := top; row <= bottom; row++ {
 			for column := left; column <= right; column++ {
-				tile := t.At(column, row)
-				if tile == Empty {
-					continue
-				}
-				b := o.mapBlocks[i]
-				if b.Box, b.OneWay = t.cellBox(column, row), tile == OneWay; s.isStoppedBy(&b) {
-					o.nearby = append(o.nearby, b)
+				if t.At(column, row) != Empty {
+					o.nearby = append(o.nearby, o.mapBlocks[i])
+					t.shape(&o.nearby[len(o.nearby)-1], column, row)
 				}
 			}
 		}
 	}
 }
 
-// Look returns the first obstacle that a slider would hit within a distance, and the gap to it. Of
-// several at once it prefers the one that is not one-way, and then the lowest ID.
-func (o *Obstacles) Look(s *Slider, d Direction, distance float64) (first Block, gap float64, found bool) {
-	box := s.box()
-	o.gather(s, box.Union(box.Moved(d.Vector().Times(distance))))
-	gap = math.Inf(1)
-	for i := range o.nearby {
-		b := &o.nearby[i]
-		// An obstacle that the box is already inside does not stop it, so that it can get out.
-		ahead := box.gapTowards(d, &b.Box)
-		if b.OneWay && d != Down || ahead < -slack || ahead > distance+slack || !box.isInLine(d, &b.Box) {
-			continue
-		}
-		if ahead < gap || ahead == gap && b.isPreferredTo(&first) {
-			first, gap, found = *b, ahead, true
-		}
-	}
-	return first, gap, found
+// A Contact is an obstacle as a slider meets it.
+type Contact struct {
+	// Box is the part that is in the slider's way, and Gap the distance to that.
+	Box
+	Gap, Steepness float64
+	OneWay         bool
+	ID             int
+	// climbs is set if the slider, moving sideways, meets it at a slope.
+	climbs bool
 }
 
-func (b *Block) isPreferredTo(other *Block) bool {
-	if b.OneWay != other.OneWay {
+// Look returns the first obstacle that a slider would hit within a distance. Of several at once it prefers
+// the one that is not one-way, and then the lowest ID.
+func (o *Obstacles) Look(s *Slider, d Direction, distance float64) (first Contact, found bool) {
+	box := s.box()
+	o.gather(s, box.Union(box.Moved(d.Vector().Times(distance))))
+	first.Gap = math.Inf(1)
+	for i := range o.nearby {
+		b := &o.nearby[i]
+		c := Contact{OneWay: b.OneWay, ID: b.ID}
+		if d.isVertical() {
+			c.Box = b.under(&box)
+		} else {
+			c.Box, c.climbs = b.beside(&box, d)
+		}
+		// An obstacle that the box is already inside does not stop it, so that it can get out.
+		c.Gap = box.gapTowards(d, &c.Box)
+		if b.OneWay && d != Down && !c.climbs || c.Gap < -slack || c.Gap > distance+slack || !box.isInLine(d, &c.Box) {
+			continue
+		}
+		if c.Gap < first.Gap || c.Gap == first.Gap && c.isPreferredTo(&first) {
+			c.Steepness = b.Steepness()
+			first, found = c, true
+		}
+	}
+	return first, found
+}
+
+func (c *Contact) isPreferredTo(other *Contact) bool {
+	if c.OneWay != other.OneWay {
 		return other.OneWay
 	}
-	return b.ID < other.ID
+	return c.ID < other.ID
 }

@@ -34,12 +34,6 @@ func (r *Ray) Offer(fraction float64, normal geom.Point) bool {
 	return true
 }
 
-// CastAtBox casts the ray at a box. A one-way box can only be hit on its top.
-func (r *Ray) CastAtBox(b Box, oneWay bool) bool {
-	enter, _, normal, ok := crossing(r.From, r.vector(), b)
-	return ok && (!oneWay || normal.Y < 0) && r.Offer(enter, normal)
-}
-
 // crossing returns the fractions of a vector at which it enters and leaves a box, and the normal of the
 // side that it enters by. It reports false if the line misses the box or only runs along a side.
 func crossing(from, vector geom.Point, b Box) (enter, leave float64, normal geom.Point, ok bool) {
@@ -93,8 +87,16 @@ func (r *Ray) CastAtTiles(t *Tiles) (hit bool, looked int) {
 		across.backUp(enter)
 		down.backUp(enter)
 	}
+	hitsSlope := func() bool {
+		var b Block
+		t.shape(&b, across.cell, down.cell)
+		return r.CastAtBlock(&b)
+	}
+	if t.At(across.cell, down.cell).IsSloped() && hitsSlope() {
+		return true, 0
+	}
 	for ; looked <= t.columns+t.rows+2; looked++ {
-		left := t.At(across.cell, down.cell)
+		column, row := across.cell, down.cell
 		walk, normal := &down, geom.Point{Y: -float64(down.step)}
 		if across.next() < down.next() {
 			walk, normal = &across, geom.Point{X: -float64(across.step)}
@@ -105,7 +107,17 @@ func (r *Ray) CastAtTiles(t *Tiles) (hit bool, looked int) {
 		}
 		walk.cell += walk.step
 		entered := t.At(across.cell, down.cell)
-		if entered == Solid && left != Solid || entered == OneWay && normal.Y < 0 {
+		if entered == Empty {
+			continue
+		}
+		at := r.From.Plus(vector.Times(fraction))
+		switch {
+		case t.fills(column, row, at) && t.fills(across.cell, down.cell, at): // it is still inside the ground
+		case entered.IsSloped():
+			if hitsSlope() {
+				return true, looked
+			}
+		case entered == Solid || normal.Y < 0:
 			return r.Offer(fraction, normal), looked
 		}
 	}

@@ -56,12 +56,14 @@ func (o *Obstacles) advance(s *Slider, d Direction, distance float64) int {
 	if !(distance > 0) {
 		return NoHit
 	}
-	b, _, found := o.Look(s, d, distance)
+	b, found := o.Look(s, d, distance)
 	if !found {
 		s.Center = s.Center.Plus(d.Vector().Times(distance))
 		return NoHit
 	}
-	s.putAgainst(d, &b.Box)
+	if s.putAgainst(d, &b.Box); b.climbs {
+		return o.climb(s, d, distance-b.Gap, b)
+	}
 	return b.ID
 }
 
@@ -90,7 +92,7 @@ func (o *Obstacles) GiveWay(s *Slider) (crusher int) {
 		}
 		box := s.box()
 		depth := -box.gapTowards(from, &pusher.Box)
-		if _, gap, found := o.Look(s, from.Opposite(), depth); found && gap < depth-slack {
+		if behind, found := o.Look(s, from.Opposite(), depth); found && behind.Gap < depth-slack && !behind.climbs {
 			o.advance(s, from.Opposite(), depth)
 			if pusher.OneWay { // It rises through the slider instead.
 				break
@@ -107,10 +109,14 @@ func (o *Obstacles) findPusher(s *Slider) (pusher Block, from Direction, found b
 	box := s.box()
 	o.gather(s, box)
 	for _, b := range o.nearby {
-		if b.Moved == (geom.Point{}) || !box.overlaps(&b.Box) {
+		if b.Moved == (geom.Point{}) {
 			continue
 		}
-		before := b.Box.Moved(b.Moved.Times(-1))
+		earlier := Block{Box: b.Box.Moved(b.Moved.Times(-1)), Slope: b.Slope}
+		if b.Box = b.under(&box); !box.overlaps(&b.Box) {
+			continue
+		}
+		before := earlier.under(&box)
 		for d := range Left + 1 {
 			if box.gapTowards(d, &before) >= -slack && (d == Down || !b.OneWay) {
 				return b, d, true
@@ -146,11 +152,11 @@ func (o *Obstacles) overlapped(s *Slider) (around Box, found bool) {
 	box := s.box()
 	o.gather(s, box)
 	for i := range o.nearby {
-		if b := &o.nearby[i]; !b.OneWay && box.overlaps(&b.Box) {
+		if part := o.nearby[i].under(&box); !o.nearby[i].OneWay && box.overlaps(&part) {
 			if !found {
-				around, found = b.Box, true
+				around, found = part, true
 			}
-			around = around.Union(b.Box)
+			around = around.Union(part)
 		}
 	}
 	return around, found

@@ -12,6 +12,9 @@ func randomTiles(r *rand.Rand) *Tiles {
 	for range 70 {
 		tiles.Set(r.IntN(20), r.IntN(18), Tile(1+r.IntN(2)))
 	}
+	for range 40 {
+		tiles.Set(r.IntN(20), r.IntN(18), Tile(1+r.IntN(2)).WithSlope(r.IntN(SlopeSteps+1), r.IntN(SlopeSteps)))
+	}
 	return tiles
 }
 
@@ -83,7 +86,9 @@ func TestARayAtTilesHitsWhatItWouldAtEachBox(t *testing.T) {
 		}
 		for i, tile := range tiles.cells {
 			if tile != Empty {
-				want.CastAtBox(tiles.cellBox(i%20, i/20), tile == OneWay)
+				var b Block
+				tiles.shape(&b, i%20, i/20)
+				want.CastAtBlock(&b)
 			}
 		}
 		if math.Abs(got.Fraction-want.Fraction) > 1e-9 || got.Normal != want.Normal {

@@ -7,7 +7,7 @@ import (
 )
 
 // A Tile says what one cell of a map does to what runs into it.
-type Tile uint8
+type Tile uint16
 
 // The kinds of tile. A OneWay tile stops only what comes down onto its top.
 const (
@@ -15,6 +15,27 @@ const (
 	Solid
 	OneWay
 )
+
+// SlopeSteps is the number of steps from the top of a tile to its bottom, in which its slope is given.
+// It suits slopes that span two, three or four tiles.
+const SlopeSteps = 12
+
+// WithSlope returns a tile of the same kind, whose surface is so many steps below its top at each side.
+func (t Tile) WithSlope(left, right int) Tile {
+	if t == Empty {
+		return Empty
+	}
+	return t.Kind() | Tile(left)<<8 | Tile(right)<<12
+}
+
+// Slope returns what WithSlope was given.
+func (t Tile) Slope() (left, right int) { return int(t >> 8 & 15), int(t >> 12) }
+
+// IsSloped reports whether the tile leaves part of its cell free.
+func (t Tile) IsSloped() bool { return t != t.Kind() }
+
+// Kind returns Empty, Solid or OneWay.
+func (t Tile) Kind() Tile { return t & 255 }
 
 // ChunkSize is the side, in tiles, of the squares whose changes [Tiles.Revision] counts.
 const ChunkSize = 16
@@ -49,7 +70,7 @@ func (t *Tiles) Chunks() (columns, rows int) { return chunksIn(t.columns), chunk
 func (t *Tiles) CellSize() geom.Point { return t.size }
 
 // Bytes returns the memory that the grid takes.
-func (t *Tiles) Bytes() int { return len(t.cells) + 4*len(t.revisions) }
+func (t *Tiles) Bytes() int { return 2*len(t.cells) + 4*len(t.revisions) }
 
 // Bounds returns the box around the whole grid.
 func (t *Tiles) Bounds() Box { return t.cellBox(0, 0).Union(t.cellBox(t.columns-1, t.rows-1)) }
@@ -89,6 +110,25 @@ func (t *Tiles) cellBox(column, row int) Box {
 	x := func(column int) float64 { return t.Origin.X + float64(float64(column)*t.size.X) }
 	y := func(row int) float64 { return t.Origin.Y + float64(float64(row)*t.size.Y) }
 	return Box{x(column), y(row), x(column + 1), y(row + 1)}
+}
+
+// shape gives a block the box, the slope and the kind of a cell.
+func (t *Tiles) shape(b *Block, column, row int) {
+	tile := t.At(column, row)
+	b.Box, b.Slope, b.OneWay = t.cellBox(column, row), Slope{}, tile.Kind() == OneWay
+	if left, right := tile.Slope(); tile.IsSloped() {
+		b.Slope = Slope{float64(left) * t.size.Y / SlopeSteps, float64(right) * t.size.Y / SlopeSteps}
+	}
+}
+
+// fills reports whether a cell is solid at a point of its edge.
+func (t *Tiles) fills(column, row int, at geom.Point) bool {
+	if tile := t.At(column, row); !tile.IsSloped() {
+		return tile == Solid
+	}
+	var b Block
+	t.shape(&b, column, row)
+	return !b.OneWay && at.Y > b.surfaceAt(at.X)+slack
 }
 
 // CellsIn returns the first and last column and row that an area covers. If it covers none, a last

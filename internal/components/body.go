@@ -137,7 +137,8 @@ func (b *Body) reach(dt float64) collide.Box {
 			extent = max(extent, toUnits(corner).Length())
 		}
 	}
-	return collide.BoxAround(b.position(), geom.Point{}).Grown(extent + margin + float64(b.Velocity.Length()*dt))
+	travel := min(float64(b.Velocity.Length()*dt), mostSteps*margin)
+	return collide.BoxAround(b.position(), geom.Point{}).Grown(extent + margin + travel)
 }
 
 func (b *Body) isHitBy(ray *collide.Ray) bool {

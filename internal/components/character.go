@@ -25,8 +25,9 @@ type Character struct {
 	// touching has, for each direction, what stopped it in the last step.
 	touching [4]*member
 	// floorWas is where the floor's actor was when the character stood on it.
-	floorWas      geom.Point
-	floorIsOneWay bool
+	floorWas       geom.Point
+	floorIsOneWay  bool
+	floorSteepness float64
 	// airTime is the time since it stood on a floor, or infinite if it has jumped since.
 	airTime float64
 	// A jump that was asked for in the air waits this long for a floor.
@@ -96,11 +97,16 @@ func (c *Character) IsAtLedge() bool {
 	if c.Touching(collide.Down) == nil || c.Velocity.X == 0 {
 		return false
 	}
-	const probeWidth = 0.01
+	// The probe starts a little higher, in case the floor rises. If that falls, the character rests on its heel.
+	const probeWidth, lift = 0.01, 0.25
 	probe := c.slider()
+	heelToProbe := float64(2 * (probe.Half.X + probeWidth))
 	probe.Center.X += math.Copysign(probe.Half.X+probeWidth, c.Velocity.X)
 	probe.Half.X = probeWidth
-	_, _, found := c.system.obstacles.Look(&probe, collide.Down, probeWidth)
+	_, found := c.system.obstacles.FloorBelow(&probe, heelToProbe, c.floorSteepness)
+	if probe.Center.Y -= lift; !found {
+		_, found = c.system.obstacles.Look(&probe, collide.Down, lift+probeWidth)
+	}
 	return !found
 }
 

@@ -23,10 +23,9 @@ func (s *System) stepCharacters(dt float64) {
 
 func (s *System) gatherObstacles(dt float64) {
 	for _, solid := range s.solids.all() {
-		block := collide.Block{
-			Box: solid.box(), Moved: solid.moveTo(solid.position()), OneWay: solid.OneWay,
-			Layer: collide.LayersOr(solid.Layer, collide.DefaultLayer()), ID: len(s.surfaces), Owner: solid.actor.ID(),
-		}
+		block := solid.block()
+		block.Moved, block.Layer = solid.moveTo(solid.position()), collide.LayersOr(solid.Layer, collide.DefaultLayer())
+		block.ID, block.Owner = len(s.surfaces), solid.actor.ID()
 		s.surfaces = append(s.surfaces, &solid.member)
 		if c := s.characterOf[solid.actor]; c != nil {
 			// It will move during the step: at its own speed, and perhaps as far again as it is large.
@@ -61,10 +60,20 @@ func (c *Character) step(dt float64) {
 	if c.Gravity != 0 {
 		c.Velocity.Y = min(c.Velocity.Y+float64(c.Gravity*dt), c.MaxFall)
 	}
+	// An infinite speed would turn the sums below into NaN, and take the character through walls.
+	const fastest = 1e12
+	c.Velocity = geom.Point{X: min(max(c.Velocity.X, -fastest), fastest), Y: min(max(c.Velocity.Y, -fastest), fastest)}
+	before := slider.Center
 	hits := obstacles.Slide(&slider, c.Velocity.Times(dt))
 	if hits[collide.Down] = collide.NoHit; c.Velocity.Y >= 0 {
-		if floor, _, found := obstacles.Look(&slider, collide.Down, 0); found {
-			hits[collide.Down], c.floorIsOneWay = floor.ID, floor.OneWay
+		floor, found := obstacles.Look(&slider, collide.Down, 0)
+		if !found && c.Gravity > 0 && c.Touching(collide.Down) != nil {
+			if floor, found = obstacles.FloorBelow(&slider, math.Abs(slider.Center.X-before.X), c.floorSteepness); found {
+				slider.StandOn(floor)
+			}
+		}
+		if found {
+			hits[collide.Down], c.floorIsOneWay, c.floorSteepness = floor.ID, floor.OneWay, floor.Steepness
 		}
 	}
 	c.place.X, c.place.Y = slider.Center.X, slider.Center.Y

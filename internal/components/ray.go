@@ -23,7 +23,7 @@ func (s *System) Cast(ray *collide.Ray, filter RayFilter) (hit *actors.Actor, lo
 		return m.actor != filter.Ignore && mask.Meets(collide.LayersOr(layer, collide.DefaultLayer()))
 	}
 	for _, solid := range s.solids.all() {
-		if wanted(&solid.member, solid.Layer) && ray.CastAtBox(solid.box(), solid.OneWay) {
+		if wanted(&solid.member, solid.Layer) && ray.CastAtBlock(new(solid.block())) {
 			hit = solid.actor
 		}
 	}

@@ -152,6 +152,9 @@ func touchesElsewhere(c physics.Contact, normal physics.Vec) bool {
 	return false
 }
 
+// A world whose time is scaled up takes several steps in a frame, so that the solver stays stable.
+const longestStep, mostSteps = 1.0 / 50, 8
+
 func (s *System) stepBodies(dt float64) {
 	bodies := s.bodies.all()
 	if len(bodies) == 0 {
@@ -174,8 +177,7 @@ func (s *System) stepBodies(dt float64) {
 			j.push(sim)
 		}
 	})
-	// A world whose time is scaled up takes several steps, so that the solver stays stable.
-	const longestStep, mostSteps, velocityIterations, positionIterations = 1.0 / 50, 8, 8, 3
+	const velocityIterations, positionIterations = 8, 3
 	steps := min(math.Ceil(dt/longestStep), mostSteps)
 	sim.SetAutoClearForces(false)
 	for i := 0.0; i < steps && err == nil; i++ {

@@ -6,7 +6,7 @@ import (
 	"sandbox/internal/geom"
 )
 
-// A Solid is an upright box that stops characters, rays and rigid bodies. When its actor moves, it
+// A Solid is an upright box, or a slope, that stops characters, rays and rigid bodies. When its actor moves, it
 // carries what stands on it and pushes what is in its way.
 type Solid struct {
 	Size
@@ -14,12 +14,26 @@ type Solid struct {
 	Offset geom.Point
 	// OneWay has it stop only what comes down onto its top.
 	OneWay bool
+	Slope  Slope
 	Layer  collide.LayerSource
 
 	member
 	travel
 	standIn *standIn
 }
+
+// A Slope says which half of a solid's box is cut off along a diagonal.
+type Slope uint8
+
+// The slopes, in the order of [SlopeNames]. One goes up or down as it is read, from left to right.
+const (
+	NoSlope Slope = iota
+	SlopeUp
+	SlopeDown
+)
+
+// SlopeNames returns the name of each slope.
+func SlopeNames() []string { return []string{"none", "up", "down"} }
 
 // A travel follows an obstacle's place from step to step.
 type travel struct {
@@ -49,8 +63,17 @@ func (s *Solid) Leave(bool) {
 // Bytes returns the solid's weight.
 func (s *Solid) Bytes() int { return 300 + s.standIn.bytes() }
 
-func (s *Solid) box() collide.Box {
-	return collide.BoxAround(s.position().Plus(s.Offset), s.half(s.actor))
+// block returns the solid's shape.
+func (s *Solid) block() collide.Block {
+	b := collide.Block{Box: collide.BoxAround(s.position().Plus(s.Offset), s.half(s.actor)), OneWay: s.OneWay}
+	switch {
+	case !(b.Left < b.Right):
+	case s.Slope == SlopeUp:
+		b.Slope.Left = b.Bottom - b.Top
+	case s.Slope == SlopeDown:
+		b.Slope.Right = b.Bottom - b.Top
+	}
+	return b
 }
 
 // Tiles makes a grid of tiles an obstacle, as a [Solid] is. The grid moves with the actor.

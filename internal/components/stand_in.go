@@ -11,8 +11,9 @@ import (
 type standIn struct {
 	body            *physics.Body
 	solid, platform surface
-	// half is the size that a solid had when its stand-in was made, and revision is the same for a chunk.
+	// half and slope are those that a solid had when its stand-in was made, and revision is the same for a chunk.
 	half     geom.Point
+	slope    Slope
 	revision uint32
 }
 
@@ -80,7 +81,7 @@ func steer(body *physics.Body, to physics.Vec, angle, dt float64) {
 func (s *Solid) push(sim *simulation, dt float64) {
 	center, half := s.position().Plus(s.Offset), s.half(s.actor)
 	wanted := s.system.bodyOf[s.actor] == nil && isReasonable(center.X, center.Y, half.X, half.Y) && half != geom.Point{}
-	if s.standIn != nil && (!wanted || s.standIn.half != half) {
+	if s.standIn != nil && (!wanted || s.standIn.half != half || s.standIn.slope != s.Slope) {
 		s.standIn.destroy()
 		s.standIn = nil
 	}
@@ -89,15 +90,32 @@ func (s *Solid) push(sim *simulation, dt float64) {
 	}
 	if s.standIn == nil {
 		s.standIn = newStandIn(sim, &s.member, center)
-		s.standIn.half = half
-		s.standIn.addFixture(boxShape(half), false)
+		s.standIn.half, s.standIn.slope = half, s.Slope
+		s.standIn.addFixture(solidShape(half, s.Slope), false)
 	}
 	s.standIn.solid.oneWay = s.OneWay
 	s.standIn.follow(center, s.Layer, dt)
 }
 
+// solidShape gives a slope that is too thin to be a triangle as its box.
+func solidShape(half geom.Point, slope Slope) physics.Shape {
+	box := boxShape(half)
+	if slope == NoSlope {
+		return box
+	}
+	corner := box.M_vertices[2] // the bottom right
+	peak := physics.Vec{X: corner.X, Y: -corner.Y}
+	if slope == SlopeDown {
+		peak.X = -peak.X
+	}
+	if triangle, err := physics.Polygon([]physics.Vec{{X: -corner.X, Y: corner.Y}, corner, peak}); err == nil {
+		return triangle
+	}
+	return box
+}
+
 // boxShape is a little smaller than asked, since the solver keeps a gap between bodies.
-func boxShape(half geom.Point) physics.Shape {
+func boxShape(half geom.Point) *physics.PolygonShape {
 	const gap, thinnest = 0.015, 0.001
 	size := toMeters(half.Times(2))
 	return physics.Box(physics.Vec{}, max(size.X-gap, thinnest), max(size.Y-gap, thinnest), 0)

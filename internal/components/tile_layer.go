@@ -60,11 +60,11 @@ func (l *TileLayer) Join(c *actors.Component) {
 // Show chooses the layer of a map, by its index.
 func (l *TileLayer) Show(source MapSource, index int) {
 	l.source, l.index = source, index
-	l.refresh()
+	l.Refresh()
 }
 
-// refresh starts over if the map is not the one that the layer was made from.
-func (l *TileLayer) refresh() {
+// Refresh starts over if the map is not the one that the layer was made from.
+func (l *TileLayer) Refresh() {
 	if l.source == nil || l.source.Map() == l.m {
 		return
 	}
@@ -103,13 +103,34 @@ func ObstacleKind(fallback collide.Tile, properties ...tilemap.Properties) colli
 // isOn accepts text too, since that is the type which Tiled offers first for a new property.
 func isOn(property any) bool { return property == true || property == "true" }
 
+// sloped gives a kind of tile its slope. One that is no longer a floor once it has been flipped fills its cell.
+func sloped(kind collide.Tile, slope tilemap.Slope, cell tilemap.Cell) collide.Tile {
+	// Tiled turns a tile by flipping it along a diagonal. That leaves one half of a square as it is, and
+	// takes the other to where the two other flips would.
+	if cell&tilemap.FlipDiagonal != 0 {
+		switch slope {
+		case tilemap.Slope{Left: collide.SlopeSteps}:
+			cell ^= tilemap.FlipDiagonal
+		case tilemap.Slope{Right: collide.SlopeSteps}:
+			cell ^= tilemap.FlipDiagonal | tilemap.FlipX | tilemap.FlipY
+		}
+	}
+	switch {
+	case cell&(tilemap.FlipY|tilemap.FlipDiagonal) != 0:
+		return kind
+	case cell&tilemap.FlipX != 0:
+		return kind.WithSlope(slope.Right, slope.Left)
+	}
+	return kind.WithSlope(slope.Left, slope.Right)
+}
+
 func (l *TileLayer) setObstacle(index int, cell tilemap.Cell) {
 	kind := collide.Empty
 	if tile := l.m.Details(cell); tile != nil {
 		if tile.HasOutline {
 			kind = collide.Solid
 		}
-		kind = ObstacleKind(kind, tile.Properties, l.layer.Properties)
+		kind = sloped(ObstacleKind(kind, tile.Properties, l.layer.Properties), tile.Slope, cell)
 	} else if cell.Number() != 0 {
 		kind = ObstacleKind(kind, l.layer.Properties)
 	}

@@ -49,7 +49,7 @@ func (l *TileLayer) Paint(p *gfx.Painter) {
 	stage := l.scene.Stage()
 	l.seconds += float64(float64(stage.Frame-l.paintedIn) / float64(stage.TickRate) * l.scene.Clock.Scale())
 	l.paintedIn = stage.Frame
-	if l.refresh(); l.layer == nil || !p.IsDrawing() {
+	if l.Refresh(); l.layer == nil || !p.IsDrawing() {
 		return
 	}
 	l.art.refresh(l.m, l.source)

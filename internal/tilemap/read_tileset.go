@@ -60,8 +60,8 @@ func (r *reader) readTile(e *element) *Tile {
 		Class: classOf(e), Properties: r.properties(e, nil), image: r.image(e),
 		part: geom.Rect{X: r.number(e, "x", 0), Y: r.number(e, "y", 0), W: r.number(e, "width", 0), H: r.number(e, "height", 0)},
 	}
-	if outlines := e.child("objectgroup"); outlines != nil {
-		tile.HasOutline = outlines.child("object") != nil
+	if outlines := e.child("objectgroup"); outlines.child("object") != nil {
+		tile.HasOutline, tile.Slope = true, r.readSlope(outlines)
 	}
 	elapsed := 0.0
 	for step := range e.child("animation").each("frame") {

@@ -32,6 +32,8 @@ type Tile struct {
 	Properties Properties
 	// HasOutline is set if a shape was drawn for it in the collision editor.
 	HasOutline bool
+	// Slope is zero unless that shape is a slope.
+	Slope Slope
 
 	image int
 	// part is the area of its own image that the tile shows. A size of 0 stands for the image's.

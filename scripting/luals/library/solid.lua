@@ -9,6 +9,7 @@
 ---@field radius? number Half the side of a square box.
 ---@field offset_x number From the actor to the middle of the box. Default: 0.
 ---@field offset_y number From the actor to the middle of the box. Default: 0.
+---@field slope "none"|"up"|"down" Cuts the box along a diagonal, which goes up or down from left to right. Default: `"none"`.
 ---@field one_way boolean Whether it stops only what comes down onto its top. Default: `false`.
 ---@field layer sandbox.Layers What it is, for the masks of characters, bodies and rays. Default: 1.
 local Solid = {}

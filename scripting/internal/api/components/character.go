@@ -82,6 +82,7 @@ func Solid(rt *object.Runtime) vm.Value {
 			figure(func(s self) *actors.Figure { return &s.Figure }),
 			point("offset", func(s self) *geom.Point { return &s.Offset }),
 			[]field[self]{
+				choice("slope", "none", components.SlopeNames(), func(s self, i int) { s.Slope = components.Slope(i) }),
 				flag("one_way", func(s self) *bool { return &s.OneWay }),
 				layers(rt, "layer", vm.Number(1), func(s self) *actors.LayerSource { return &s.Layer }),
 			},
