@@ -9,6 +9,9 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"golang.org/x/image/font/gofont/gomono"
+	"golang.org/x/image/font/gofont/goregular"
+
 	"sandbox/internal/gfx"
 )
 
@@ -64,6 +67,18 @@ game:open(Level:extend("Yard", { begin_play = function(self) self:spawn(Actor, {
 	r.endClean()
 }
 
+func TestAReloadedTypefaceReachesItsFonts(t *testing.T) {
+	r := reloadable(t, "a.ttf", string(goregular.TTF), "init.lua", `
+font = require("sandbox.graphics").new_font(assets.soft("a.ttf"):load(), 20)
+function is_even() return font:text_width("iii") == font:text_width("WWW") end`)
+	r.expect(`mods.demo.is_even()`, "false")
+	if err := r.replace("a.ttf", string(gomono.TTF)); err != nil {
+		t.Fatal(err)
+	}
+	r.expect(`mods.demo.is_even()`, "true")
+	r.endClean()
+}
+
 func TestAReloadedMapChangesItsTiles(t *testing.T) {
 	r := reloadableWithScreen(t, "a.png", plainPNG(t, 8, pureRed), "b.png", plainPNG(t, 8, pureGreen),
 		"set.tsx", `<tileset name="s" tilewidth="8" tileheight="8" tilecount="1" columns="1"><image source="a.png" width="8" height="8"/></tileset>`,
@@ -80,6 +95,19 @@ func TestAReloadedMapChangesItsTiles(t *testing.T) {
 		t.Error("a missing image is no error")
 	}
 	r.expectPixel(12, 4, pureGreen)
+	r.endClean()
+}
+
+func TestAReloadedMapChangesTheSolidsOfAHiddenLayer(t *testing.T) {
+	r := reloadable(t, "a.png", plainPNG(t, 8, pureRed), "init.lua", `game:open("cave.tmx")`,
+		"cave.tmx", `<map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8">
+<tileset firstgid="1" tilewidth="8" tileheight="8"><image source="a.png"/></tileset>
+<layer name="walls" width="3" height="1" visible="0"><properties><property name="solid" value="true"/></properties>
+<data encoding="csv">0,0,1</data></layer></map>`)
+	const wall = `(select(2, game.world:raycast(0, 4, 32, 4)))`
+	r.expect(wall, "16")
+	r.mustEdit("cave.tmx", "0,0,1", "0,1,1")
+	r.expect(wall, "8")
 	r.endClean()
 }
 

@@ -24,6 +24,16 @@ func NewFont(t *Typeface, size int, hinted bool) *Font {
 	}
 }
 
+// Revise gives a font from [NewFont] another typeface, or with nil the same, and has it look its letters up
+// again, since those of its fallbacks may have changed.
+func (f *Font) Revise(t *Typeface) {
+	if face, ok := f.face.(sizedFace); ok && t != nil {
+		fresh := NewFont(t, int(f.size), face.hinted)
+		f.face, f.ascent, f.descent, f.height = fresh.face, fresh.ascent, fresh.descent, fresh.height
+	}
+	f.SetFallbacks(f.fallbacks)
+}
+
 // Scalable returns the typeface's one font whose size is 1 and whose measures are not rounded. A painter
 // stretches it to any size.
 func (t *Typeface) Scalable() *Font {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	library "sandbox/internal/assets"
+	"sandbox/scripting/internal/api/graphics"
 	"sandbox/scripting/internal/lua/vm"
 	"sandbox/scripting/internal/luadata"
 	"sandbox/scripting/internal/object"
@@ -32,6 +33,7 @@ func (b *API) Reload(assets []*world.Asset) (err error) {
 		err = errors.Join(err, b.reload(asset))
 	}
 	b.ReviseObjects() // components keep an image's pixels, and not the asset
+	graphics.ReviseFonts(b.Runtime)
 	return err
 }
 

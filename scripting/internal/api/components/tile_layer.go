@@ -37,7 +37,11 @@ func defineTileLayer(rt *object.Runtime) *object.Class {
 		name: "TileLayer", base: "Component", build: components.NewTileLayer,
 		fields: slices.Concat(visualFields(func(l self) *actors.Visual { return l.Visual }, "color"), []field[self]{
 			{"z", vm.Number(-1), asVisual},
-			{"visible", vm.True, asVisual},
+			{"visible", vm.True, func(l self, f object.Field) error {
+				// A reload sets each field again. A hidden layer is never painted, so only this tells it of its new map.
+				l.Refresh()
+				return asVisual(l, f)
+			}},
 			{"layer", vm.Number(1), func(l self, f object.Field) error {
 				defer l.ApplyLayers()
 				return collisionLayer.set(l, f)

@@ -7,6 +7,7 @@ import (
 	"sandbox/internal/gfx"
 	"sandbox/lifetime"
 	"sandbox/scripting/internal/lua/vm"
+	"sandbox/scripting/internal/object"
 )
 
 // A font is a Font. Its fields hold the asset that it was made from, and its fallbacks.
@@ -89,6 +90,15 @@ func (b *gfxAPI) fontMethods() []method[*font] {
 			b.setField(f, "fallbacks", list.Value())
 			return 0
 		}},
+	}
+}
+
+// ReviseFonts gives each Font the letters that its asset has after a reload.
+func ReviseFonts(rt *object.Runtime) {
+	for managed := range rt.Heap.Objects() {
+		if f, ok := managed.(*font); ok && f.IsLive() {
+			f.Font.Revise(typefaceOf(object.InstanceFor(f).Table.GetString("asset")))
+		}
 	}
 }
 
