@@ -66,7 +66,7 @@ func engineEvents() []string {
 // meant returns the known name that name is a slip for, or "". IsHabit is set if it is another engine's word.
 func meant(name string, known []string, habits func(string) string) (meant string, isHabit bool) {
 	const longest = 40
-	if len(name) > longest || slices.Contains(known, name) {
+	if len(name) > longest || slices.Contains(known, name) || isAWord(name) {
 		return "", false
 	}
 	if slip := spelling.Slip(name, known); slip != "" {
@@ -85,6 +85,11 @@ func meant(name string, known []string, habits func(string) string) (meant strin
 		return habit, true
 	}
 	return "", false
+}
+
+// isAWord reports whether a name that is near a callback's is a word in its own right.
+func isAWord(name string) bool {
+	return slices.Contains([]string{"trick", "thick", "ticks", "draws", "drawl"}, name)
 }
 
 func plain(name string) string {
