@@ -93,5 +93,8 @@ func (g *Game) afterCollection(collection lifetime.Collection, check audit.Check
 	g.Stage.AfterCollection()
 }
 
+// Grace returns the frames for which something doomed may be held.
+func (g *Game) Grace() int { return g.grace }
+
 // Patience returns the frames within which a hold must end by itself to be only a slow-release.
 func (g *Game) Patience() int { return g.collector.patience }

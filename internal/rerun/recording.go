@@ -48,7 +48,7 @@ func Record(game *world.Game, soak Soak) *Recording {
 	}
 	stage := game.Stage
 	r.watch = census.NewWatch(stage.Heap, census.WatchOptions{
-		Interval: stage.TickRate, Slice: audit.SearchSlice, Work: r.scriptWork, Busy: game.Auditor.IsSearching,
+		Interval: stage.TickRate, Slice: audit.SearchSlice, Work: r.scriptWork, Busy: r.auditor.IsSearching,
 		Callbacks: game.Scripts().Callbacks,
 	})
 	game.Observe(world.Observer{
@@ -82,7 +82,7 @@ func (r *Recording) Gainers() []census.Gainer {
 // classes are only as exact as "Actor" or "timer", and each Count is what the line gained.
 func (r *Recording) Suspects() (findings []report.Finding) {
 	for _, suspect := range r.openSuspects() {
-		f := r.game.Auditor.Suspicion(suspect.Line)
+		f := r.auditor.Suspicion(suspect.Line)
 		if _, counts := r.watch.Counts(suspect.Line); len(counts) > 0 {
 			f.Count = max(counts[len(counts)-1]-counts[0], 1)
 		}
@@ -92,12 +92,13 @@ func (r *Recording) Suspects() (findings []report.Finding) {
 }
 
 func (r *Recording) openSuspects() []census.Suspect {
-	return slices.DeleteFunc(slices.Clone(r.suspects), func(s census.Suspect) bool { return r.game.Auditor.Explains(s.Line) })
+	return slices.DeleteFunc(slices.Clone(r.suspects), func(s census.Suspect) bool { return r.auditor.Explains(s.Line) })
 }
 
 // A course is the way that one run goes, up to the end of its play.
 type course struct {
-	game *world.Game
+	game    *world.Game
+	auditor *audit.Auditor
 	// over is set when play ends. The rest is as it was then.
 	over, stopped bool
 	// digest sums up the object counts of every frame.
@@ -127,7 +128,7 @@ type visit struct {
 }
 
 func (c *course) follow(game *world.Game, keepInput bool) {
-	c.game = game
+	c.game, c.auditor = game, game.Auditor
 	stage, fed := game.Stage, game.Input.OnFeed
 	game.Input.OnFeed = func(event input.Event) {
 		// What a game feeds itself in a frame, it will feed itself again.

@@ -94,7 +94,7 @@ func (run *Run) feed(frame int) {
 
 // Hurry spares the frames to come the audit, and any collecting beyond the usual.
 func (run *Run) Hurry() {
-	run.game.Auditor.Suspend()
+	run.auditor.Suspend()
 	run.game.Stage.Heap.Verify = nil
 	stats := run.game.Stage.Heap.Stats()
 	run.paceCollections(stats.Work / max(stats.Collections, 1))

@@ -30,6 +30,8 @@ type inquest struct {
 	progress Progress
 	suspects []census.Suspect
 	trial    *audit.HoldTrial
+	// secondsWaited is how long past the first run's end it took to raise the findings that were postponed.
+	secondsWaited int
 
 	second report.SecondRun
 	work   int64
@@ -40,25 +42,14 @@ type inquest struct {
 // If ctx ends first, the suspects are listed as unconfirmed. Progress may be nil.
 func (r *Recording) Settle(ctx context.Context, recipe Recipe, progress Progress) Settlement {
 	q := &inquest{Recording: r, ctx: ctx, recipe: recipe, progress: progress, suspects: r.openSuspects()}
-	auditor := r.game.Auditor
-	playsOn := len(q.suspects) > 0 || auditor.HasDoubtfulHolds() && r.game.Patience() > 0
-	if !playsOn && !auditor.WantsTrace() || r.game.Scripts().HitLimit() {
+	auditor := r.auditor
+	if !q.needsToPlayOn() && !auditor.WantsTrace() && !auditor.HasPostponed(r.frames) || r.game.Scripts().HitLimit() {
 		return Settlement{Report: r.game.Report()}
 	}
-	q.second.Repeated = true
-	switch {
-	case r.spoiled != "":
-		q.second = report.SecondRun{Reason: "it cannot repeat " + r.spoiled}
-	case !playsOn:
-		q.traceToTheEnd(auditor.TracePlan())
-	default:
-		// What is found as the run ends can be traced only by a run that ends there too.
-		if auditor.FoundAtQuit() {
-			q.traceToTheEnd(auditor.TracePlan())
-		}
-		if q.second.Repeated && ctx.Err() == nil {
-			q.playOn()
-		}
+	if r.spoiled != "" {
+		q.second.Reason = "it cannot repeat " + r.spoiled
+	} else {
+		q.answer()
 	}
 	final := r.game.Report()
 	if ctx.Err() != nil {
@@ -70,6 +61,35 @@ func (r *Recording) Settle(ctx context.Context, recipe Recipe, progress Progress
 		final.Suspects = append(final.Suspects, auditor.Suspicion(suspect.Line))
 	}
 	return Settlement{final, q.work}
+}
+
+func (q *inquest) needsToPlayOn() bool {
+	return len(q.suspects) > 0 || q.auditor.HasDoubtfulHolds() && q.game.Patience() > 0
+}
+
+// answer makes as few runs as will answer every question.
+func (q *inquest) answer() {
+	q.second.Repeated = true
+	canRepeat := func() bool { return q.second.Repeated && q.ctx.Err() == nil }
+	// What is found as the run ends can be traced only by a run that ends there too.
+	if q.auditor.FoundAtQuit() {
+		q.traceToTheEnd()
+	}
+	if canRepeat() && q.auditor.HasPostponed(q.frames) {
+		q.awaitVerdicts()
+	}
+	switch {
+	case !canRepeat():
+	case q.needsToPlayOn():
+		q.playOn()
+	case q.auditor.WantsTrace():
+		q.traceToTheEnd()
+	}
+}
+
+// canPlay reports whether a second run can play another frame.
+func (q *inquest) canPlay(run *Run) bool {
+	return q.ctx.Err() == nil && !run.game.Scripts().HitLimit() && !run.game.IsStopped()
 }
 
 // again makes a second run, and has use work with it if it repeats the first.
@@ -92,6 +112,9 @@ func (q *inquest) again(setup Setup, use func(*Run)) {
 	}
 	defer run.Close()
 	if run.Difference == "" {
+		for waited := 0; waited < q.secondsWaited && q.canPlay(run); waited++ {
+			run.waitASecond()
+		}
 		use(run)
 	} else {
 		q.second.Repeated, q.second.Reason = false, run.Difference
@@ -99,16 +122,16 @@ func (q *inquest) again(setup Setup, use func(*Run)) {
 	q.work += run.Work()
 }
 
-func (q *inquest) traceToTheEnd(plan *audit.TracePlan) {
-	q.again(Setup{Trace: plan}, func(run *Run) {
+func (q *inquest) traceToTheEnd() {
+	q.again(Setup{Trace: q.auditor.TracePlan()}, func(run *Run) {
 		run.game.Shutdown()
-		q.game.Auditor.AdoptTrace(run.game.Auditor)
+		q.auditor.AdoptTrace(run.auditor)
 	})
 }
 
 // playOn makes the run that goes on past the first one's end.
 func (q *inquest) playOn() {
-	auditor := q.game.Auditor
+	auditor := q.auditor
 	plan := auditor.TracePlan()
 	for _, suspect := range q.suspects {
 		plan.AddLine(suspect.File, suspect.Number)
@@ -121,7 +144,7 @@ func (q *inquest) playOn() {
 	wantsTrace := auditor.WantsTrace()
 	q.again(Setup{plan, q.prepare}, func(run *Run) {
 		if wantsTrace {
-			auditor.AdoptTrace(run.game.Auditor)
+			auditor.AdoptTrace(run.auditor)
 		}
 		run.Hurry()
 		s := &soaking{inquest: q, run: run}
@@ -135,13 +158,13 @@ func (q *inquest) prepare(game *world.Game) {
 		// A level's class may be only a local of the driver, which has returned by then.
 		game.Observe(world.Observer{Ending: game.Scripts().KeepRoutes})
 	}
-	if q.game.Auditor.HasDoubtfulHolds() {
+	if q.auditor.HasDoubtfulHolds() {
 		q.startTrial(game)
 	}
 }
 
 func (q *inquest) startTrial(game *world.Game) {
-	trial, scripts, heap := q.game.Auditor.TryHolds(game.Auditor, game.Patience()), game.Scripts(), game.Stage.Heap
+	trial, scripts, heap := q.auditor.TryHolds(game.Auditor, game.Patience()), game.Scripts(), game.Stage.Heap
 	turn := func() audit.Turn {
 		inFrame := game.InFrame()
 		return audit.Turn{Number: scripts.Callbacks(), Frame: game.Stage.Frame, InFrame: inFrame, Driver: !inFrame && scripts.InDriver()}

@@ -63,9 +63,7 @@ func (s *soaking) play() {
 	s.work += s.countWork
 }
 
-func (s *soaking) canGoOn() bool {
-	return s.ctx.Err() == nil && !s.run.game.Scripts().HitLimit() && !s.run.game.IsStopped()
-}
+func (s *soaking) canGoOn() bool { return s.canPlay(s.run) }
 
 func (s *soaking) playFrames(frames int) bool {
 	for ; frames > 0 && s.canGoOn(); frames-- {
@@ -80,9 +78,8 @@ func (s *soaking) finishTrial() {
 	if s.trial == nil {
 		return
 	}
-	const slowestClock = 4 // a world that is paused for good would never use up the patience
-	game := s.run.game
-	for left := slowestClock * game.Patience(); left > 0 && s.trial.IsOpen() && s.canGoOn(); left-- {
+	game, start := s.run.game, s.run.Work()
+	for waited := 0; s.trial.IsOpen() && s.canGoOn() && mayWait(waited, game.Patience(), s.run.Work()-start); waited++ {
 		s.run.Idle()
 	}
 	if s.ctx.Err() == nil {
@@ -192,7 +189,7 @@ func (s *soaking) confirm(st stretch, series *census.Series) {
 	if !slices.ContainsFunc(s.inDoubt, confirmed) {
 		return
 	}
-	s.game.Auditor.RaisePileUps(s.run.game.Auditor, series, gaining, s.frames, func(p *census.Pile) *report.Pile {
+	s.auditor.RaisePileUps(s.run.auditor, series, gaining, s.frames, func(p *census.Pile) *report.Pile {
 		if !slices.ContainsFunc(s.inDoubt, func(suspect census.Suspect) bool { return p.Inside[suspect.Line] }) {
 			return nil
 		}

@@ -6,8 +6,6 @@
 package audit
 
 import (
-	"strings"
-
 	"sandbox/lifetime"
 	"sandbox/lifetime/report"
 )
@@ -47,11 +45,16 @@ type Auditor struct {
 	// suspended is set once nothing more is to be checked, and foundAtQuit if the last check raised anything.
 	suspended, foundAtQuit bool
 	clockOf                func(lifetime.Managed) Clock
+	// postponed is the earliest frame that [Auditor.Postpone] has been given since the latest check began.
+	postponed int
 }
 
 // New returns an Auditor with no findings.
 func New(heap *lifetime.Heap, options Options) *Auditor {
-	return &Auditor{heap: heap, options: options, byCause: map[cause]*entry{}, cycles: map[*lifetime.Handle]*entry{}}
+	return &Auditor{
+		heap: heap, options: options, byCause: map[cause]*entry{}, cycles: map[*lifetime.Handle]*entry{},
+		postponed: nothingPostponed,
+	}
 }
 
 // A WorldID is a world's place in the report.
@@ -84,6 +87,9 @@ type Check struct {
 func (a *Auditor) Check(collection lifetime.Collection, check Check) {
 	if a.suspended {
 		return
+	}
+	if !check.Quit {
+		a.postponed = nothingPostponed
 	}
 	a.tellWatchers(check)
 	a.checkPinnedBlocks(check.Frame)
@@ -127,6 +133,8 @@ func (a *Auditor) blame(s *survey, cycles [][]*lifetime.Handle, check Check) {
 	for _, c := range culprits {
 		if c.blocks != nil || check.Quit || a.isOverdue(s, c, check.Frame) {
 			due = append(due, c)
+		} else if doomed := c.object.Doom().Frame; a.graceIsOver(doomed, check.Frame) {
+			a.Postpone(doomed)
 		}
 	}
 	s.locate(due)
@@ -149,11 +157,7 @@ func (a *Auditor) charge(s *survey, c *culprit, check Check) {
 	key := causeOf("", c.site, c.object.Self().Identify().Class)
 	c.entry = a.byCause[key]
 	if c.entry == nil {
-		e := s.describe(c, a.kindOf(c, check))
-		if e.Kind == report.HeldAtQuit && !c.blocksMain {
-			e.Message, _, _ = strings.Cut(e.Message, "; on travel")
-		}
-		c.entry, a.foundAtQuit = a.raise(key, e, check.Frame), check.Quit
+		c.entry, a.foundAtQuit = a.raise(key, s.describe(c, a.kindOf(c, check)), check.Frame), check.Quit
 	}
 	c.entry.count(c.object.Self())
 	a.noteHold(s, c)

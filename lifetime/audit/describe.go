@@ -20,7 +20,7 @@ func (s *survey) describe(c *culprit, kind report.Kind) *entry {
 	e.identity = []string{cut.Via, stableName(hops), cut.Holder}
 
 	e.Onward = stepsOf(s.graph, s.onward(c))
-	e.Message = message(e, s.graph.Node(c.world).Identify().Name)
+	e.Message = message(e, c, s.graph.Node(c.world).Identify().Name)
 	e.situation = situationOf(s.graph, hops)
 	e.situation.Object = c.object
 	if variable := s.graph.Edge(c.edge).From; s.graph.Node(variable).Identify().Kind == lifetime.KindVariable {
@@ -32,14 +32,21 @@ func (s *survey) describe(c *culprit, kind report.Kind) *entry {
 	return e
 }
 
-func message(e *entry, world string) string {
-	object := fmt.Sprintf(`%s "%s"`, e.Class, e.Object)
+// subject names the object that an entry describes.
+func (e *entry) subject() string {
 	if e.Object == "" {
-		object = e.Class
+		return e.Class
 	}
+	return fmt.Sprintf(`%s "%s"`, e.Class, e.Object)
+}
+
+func message(e *entry, c *culprit, world string) string {
+	object := e.subject()
 	switch {
 	case e.Kind == report.WorldLeak:
 		return fmt.Sprintf(`world "%s" failed to tear down`, world)
+	case e.Kind == report.HeldAtQuit && !c.blocksMain:
+		return object + " is still held when the game quits"
 	case e.Kind == report.HeldAtQuit:
 		return object + " is still held when the game quits; on travel this would be a world-leak"
 	case e.Kind == report.LevelLeak:

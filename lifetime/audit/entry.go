@@ -24,6 +24,7 @@ func causeOf(kind report.Kind, site *lifetime.Site, class string) cause {
 // An entry is a finding while the run lasts.
 type entry struct {
 	report.Finding
+	cause cause
 	// identity is what the fingerprint is made from, besides the file and the class.
 	identity []string
 	// counted has the objects in Count that may be met again; pruneAt bounds its growth.
@@ -38,6 +39,8 @@ type entry struct {
 
 	// firstObject is the ID of the object that the finding describes.
 	firstObject uint64
+	// plainMade is the line that made it, if it is a plain table or function, which has no ID.
+	plainMade *lifetime.Site
 	// holders tells apart the holders of the objects.
 	holders []string
 	// sampled counts the holds that were looked at. The other two are Count and the check's number at the last.
@@ -74,6 +77,8 @@ func (e *entry) describeObject(object lifetime.Managed) {
 	e.Class, e.Object, e.firstObject = identity.Class, identity.Name, o.ID()
 	if e.MadeBy = modOf(identity.Site); identity.Kind == lifetime.KindObject {
 		e.Created, e.MadeBy = eventAt(o.Origin().Site, o.Origin().Frame, ""), modOf(o.Origin().Site)
+	} else {
+		e.plainMade = identity.Site
 	}
 	if actor, ok := o.Subject().(interface{ IsActor() bool }); ok && actor.IsActor() {
 		e.Created.Reason = "spawned"
@@ -118,7 +123,7 @@ func (e *entry) addBlocked(world WorldID) (isNew bool) {
 }
 
 func (a *Auditor) raise(key cause, e *entry, frame int) *entry {
-	e.Frame = frame
+	e.cause, e.Frame = key, frame
 	a.consult(e)
 	e.clipTexts()
 	if excerpt := a.options.Excerpt; excerpt != nil {
@@ -127,7 +132,8 @@ func (a *Auditor) raise(key cause, e *entry, frame int) *entry {
 			excerpt(e.Caller)
 		}
 	}
-	a.byCause[key] = e
-	a.entries = append(a.entries, e)
+	a.add(e)
 	return e
 }
+
+func (a *Auditor) add(e *entry) { a.byCause[e.cause], a.entries = e, append(a.entries, e) }

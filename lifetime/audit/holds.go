@@ -24,6 +24,12 @@ func (a *Auditor) noteHold(s *survey, c *culprit) {
 		return // an earlier check saw the same objects
 	}
 	e.sampled, e.sampledCount, e.sampledCheck = e.sampled+1, e.Count, a.checks
+	if e.sampled > mostSampled {
+		// Callers come from the last link alone, and the whole path may be as long as a linked list.
+		const edgesOfALink = 8
+		a.noteChain(e, c.site, situationOf(s.graph, hopsOf(s.graph, s.endOfPathTo(c, edgesOfALink))).Path)
+		return
+	}
 	path := situationOf(s.graph, hopsOf(s.graph, s.pathTo(c))).Path
 	if a.witness != nil && e.stores == nil {
 		stores := a.witness.Stores(c.object.Subject(), c.site, path)
@@ -34,18 +40,23 @@ func (a *Auditor) noteHold(s *survey, c *culprit) {
 
 // notePath is noteHold for any reference that the guilty line made, given the path that ends with it.
 func (a *Auditor) notePath(e *entry, guilty *lifetime.Site, path []Link) {
-	if a.witness != nil {
-		callers := a.witness.Callers(guilty, path)
-		if callers == nil && guilty != nil && guilty.Caller != nil {
-			// The line was not watched, but a library's store always notes who asked for it.
-			callers = []*lifetime.Site{guilty.Caller}
-		}
-		e.addChain(callers)
-	}
+	a.noteChain(e, guilty, path)
 	const mostHolders = 8
 	if holder := a.holderPrint(e, guilty, path); len(e.holders) < mostHolders && !slices.Contains(e.holders, holder) {
 		e.holders = append(e.holders, holder)
 	}
+}
+
+func (a *Auditor) noteChain(e *entry, guilty *lifetime.Site, path []Link) {
+	if a.witness == nil {
+		return
+	}
+	callers := a.witness.Callers(guilty, path)
+	if callers == nil && guilty != nil && guilty.Caller != nil {
+		// The line was not watched, but a library's store always notes who asked for it.
+		callers = []*lifetime.Site{guilty.Caller}
+	}
+	e.addChain(callers)
 }
 
 // holderPrint is the part of a long fingerprint that tells one holder from another. It comes from

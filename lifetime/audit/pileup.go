@@ -57,7 +57,8 @@ func (a *Auditor) RaisePileUps(second *Auditor, series *census.Series, gaining [
 			e.Count = 1
 		}
 		second.raisePile(s, p, key, e, frame)
-		e.traced, a.byCause[key], a.entries = true, e, append(a.entries, e)
+		e.traced = true
+		a.add(e)
 	}
 }
 

@@ -2,7 +2,6 @@ package audit
 
 import (
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 
@@ -24,16 +23,10 @@ type HoldTrial struct {
 	links map[nodeID]heldLinks
 	// lastActs has every node on those paths, with the last thing that was done to take it away.
 	lastActs map[nodeID]act
+	// pass counts the times that the paths have been gone over.
+	pass int
 	// nextLook and nextSurvey are frames, which are further apart where looking costs more.
 	nextLook, nextSurvey int
-}
-
-type nodeID = *lifetime.Header
-
-// heldLinks says which of the nodes that a holder was seen to refer to it still does.
-type heldLinks struct {
-	holder  lifetime.Node
-	targets map[nodeID]bool
 }
 
 // A doubt is one finding on trial.
@@ -55,9 +48,8 @@ type doubt struct {
 // A hold is one doomed object and the way to it.
 type hold struct {
 	object *lifetime.Object
-	// path leads from the roots to the object. sites[i] made the reference to path[i].
-	path  []lifetime.Node
-	sites []*lifetime.Site
+	// last is the end of its path from the roots.
+	last  *step
 	clock Clock
 	// cut is set once the path has broken, until a survey tells whether another has taken over.
 	cut *cut
@@ -82,7 +74,7 @@ func (a *Auditor) TryHolds(second *Auditor, patience int) *HoldTrial {
 	for _, e := range a.entries {
 		if a.isDoubtful(e) {
 			d := &doubt{entry: e, byObject: map[*lifetime.Object]*hold{}, stored: map[nodeID]bool{}, storedIn: map[Turn]bool{}}
-			t.doubts, t.byCause[cause{"", e.Site.File, e.Site.Line, e.Class}] = append(t.doubts, d), d
+			t.doubts, t.byCause[e.cause] = append(t.doubts, d), d
 		}
 	}
 	second.onCharge = t.charged
@@ -101,17 +93,7 @@ func (t *HoldTrial) charged(s *survey, c *culprit, key cause) {
 }
 
 func (t *HoldTrial) follow(h *hold, s *survey, c *culprit) {
-	edges := s.pathTo(c)
-	h.path, h.sites = []lifetime.Node{s.graph.Node(lifetime.RootsVertex)}, []*lifetime.Site{nil}
-	for _, id := range edges {
-		n := s.graph.Node(s.graph.Edge(id).To)
-		h.path, h.sites = append(h.path, n), append(h.sites, s.graph.Describe(id).Site)
-		if _, known := t.lastActs[lifetime.HeaderOf(n)]; !known {
-			t.lastActs[lifetime.HeaderOf(n)] = act{}
-		}
-	}
-	h.clock, h.cut, t.links = s.clockAt(s.graph.Edge(c.edge).From), nil, nil
-	t.Work += len(edges)
+	h.last, h.clock, h.cut, t.links = t.lastStepTo(s, c), s.clockAt(s.graph.Edge(c.edge).From), nil, nil
 }
 
 // IsOpen reports whether a hold is still being followed.
@@ -141,9 +123,10 @@ func (t *HoldTrial) checkPaths(frame int) (anyCut bool) {
 	for _, links := range t.links {
 		t.Work += lifetime.Recheck(links.holder, links.targets)
 	}
+	t.pass++
 	for _, d := range t.doubts {
 		for _, h := range d.holds {
-			if t.Work += len(h.path); h.cut == nil {
+			if h.cut == nil {
 				h.cut = t.cutOf(d, h, frame)
 			}
 			anyCut = anyCut || h.cut != nil
@@ -160,23 +143,6 @@ func (h *hold) framesHeld(now int) float64 { return framesSince(h.clock, h.objec
 
 // isTooLong is true for a wait as long as the patience, even one that began a frame before the death.
 func (t *HoldTrial) isTooLong(frames float64) bool { return frames >= float64(t.patience-1) }
-
-func (t *HoldTrial) gatherLinks() {
-	t.links = map[nodeID]heldLinks{}
-	onPath := map[nodeID]bool{}
-	for _, d := range t.doubts {
-		for _, h := range d.holds {
-			for i := range len(h.path) - 1 {
-				holder, target := lifetime.HeaderOf(h.path[i]), lifetime.HeaderOf(h.path[i+1])
-				if _, known := t.links[holder]; !known {
-					t.links[holder] = heldLinks{h.path[i], map[nodeID]bool{}}
-				}
-				t.links[holder].targets[target], onPath[target] = true, true
-			}
-		}
-	}
-	maps.DeleteFunc(t.lastActs, func(n nodeID, _ act) bool { return !onPath[n] })
-}
 
 // resurvey ends each broken hold, unless the object is still held by another path. It returns the
 // size of the heap.
@@ -230,13 +196,6 @@ func (t *HoldTrial) Conclude(frame, tickRate int) {
 		t.first.unblock(e)
 	}
 	t.doubts, t.lastActs = nil, nil
-}
-
-func (e *entry) subject() string {
-	if e.Object == "" {
-		return e.Class
-	}
-	return fmt.Sprintf(`%s "%s"`, e.Class, e.Object)
 }
 
 // unblock takes back what an entry did to the worlds that ended with the run: it would have let them go.

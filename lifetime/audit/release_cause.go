@@ -65,28 +65,20 @@ func (d *doubt) isGuilty(site *lifetime.Site) bool {
 
 // cutOf says how a hold's path has broken, or returns nil if it is whole.
 func (t *HoldTrial) cutOf(d *doubt, h *hold, frame int) *cut {
-	last, broken := len(h.path)-1, 0
-	var death *lifetime.Death
-	for i := 1; i <= last && death == nil; i++ {
-		if object, ok := h.path[i].(lifetime.Managed); ok && i < last && object.Lifetime().Doom() != nil {
-			broken, death = i, object.Lifetime().Doom()
-		} else if broken == 0 && !t.links[lifetime.HeaderOf(h.path[i-1])].targets[lifetime.HeaderOf(h.path[i])] {
-			broken = i
-		}
-	}
-	if broken == 0 {
+	broken, death := t.breakIn(h.last)
+	if broken == nil {
 		return nil
 	}
 	// With no act, the engine let go: a timer fired, a task moved on, a widget left the viewport.
-	c := &cut{site: h.sites[broken], frame: frame, held: h.framesHeld(frame)}
+	c := &cut{site: broken.site, frame: frame, held: h.framesHeld(frame)}
 	if death != nil {
 		c.site, c.imposed = death.Site, death.Reason != "destroyed"
 	}
-	if act := t.lastActs[lifetime.HeaderOf(h.path[broken])]; act.done {
+	if act := t.lastActs[broken.id()]; act.done {
 		c.site, c.frame = act.site, act.turn.Frame
 		c.held = max(c.held-float64(frame-c.frame), 0)
 		c.imposed = c.imposed || act.turn.Driver
-		isOverwritten := broken == last && act.stored != nil && (d.isGuilty(act.site) || !d.stored[act.stored])
+		isOverwritten := broken == h.last && act.stored != nil && (d.isGuilty(act.site) || !d.stored[act.stored])
 		c.replaced = isOverwritten || t.makesRoom(d, act)
 	}
 	c.imposed = c.imposed || t.isTooLong(c.held)

@@ -1,6 +1,8 @@
 package audit
 
 import (
+	"iter"
+	"math"
 	"slices"
 	"sync"
 
@@ -18,6 +20,8 @@ type survey struct {
 	partial bool
 	clockOf func(lifetime.Managed) Clock
 	clocks  map[lifetime.Vertex]Clock
+	// steps has the ends of the paths that a [HoldTrial] has followed, by their last edges.
+	steps map[lifetime.EdgeID]*step
 }
 
 // A culprit is a reference to cut. A cycle of handles is treated as one too.
@@ -146,7 +150,7 @@ func (s *survey) locateCaptures(unassigned map[lifetime.Vertex]*culprit) {
 // nearestSite stands in for a reference that no script made: the last one on its path that a
 // script did make, or else the line that made the object.
 func (s *survey) nearestSite(c *culprit) *lifetime.Site {
-	for _, id := range slices.Backward(s.pathTo(c)) {
+	for id := range s.pathBack(c) {
 		if site := s.graph.Describe(id).Site; site != nil {
 			return site
 		}
@@ -154,12 +158,31 @@ func (s *survey) nearestSite(c *culprit) *lifetime.Site {
 	return c.object.Origin().Site
 }
 
-// pathTo returns the edges from the roots to a culprit's target.
-func (s *survey) pathTo(c *culprit) []lifetime.EdgeID {
-	if c.capture != lifetime.NoEdge {
-		return append(s.clean.PathTo(s.graph.Edge(c.capture).From), c.capture, c.edge)
+// pathBack lists the edges between the roots and a culprit's target, the last first.
+func (s *survey) pathBack(c *culprit) iter.Seq[lifetime.EdgeID] {
+	return func(yield func(lifetime.EdgeID) bool) {
+		for id := c.edge; id != lifetime.NoEdge && yield(id); {
+			if id == c.edge && c.capture != lifetime.NoEdge {
+				id = c.capture
+			} else {
+				id = s.clean.Parent(s.graph.Edge(id).From)
+			}
+		}
 	}
-	return append(s.clean.PathTo(s.graph.Edge(c.edge).From), c.edge)
+}
+
+// pathTo returns the edges from the roots to a culprit's target.
+func (s *survey) pathTo(c *culprit) []lifetime.EdgeID { return s.endOfPathTo(c, math.MaxInt) }
+
+// endOfPathTo returns no more than that many of the last ones.
+func (s *survey) endOfPathTo(c *culprit, most int) (edges []lifetime.EdgeID) {
+	for id := range s.pathBack(c) {
+		if edges = append(edges, id); len(edges) == most {
+			break
+		}
+	}
+	slices.Reverse(edges)
+	return edges
 }
 
 // cleanCopy returns a search that has been everywhere that is clean, so that whatever it reaches

@@ -14,6 +14,8 @@ type TracePlan struct {
 	lines map[Line]bool
 	// objects has the IDs of the objects whose histories are wanted. They repeat from run to run.
 	objects map[uint64]bool
+	// plain has the lines that made the plain values whose histories are wanted.
+	plain map[Line]bool
 }
 
 // A Line is a line of a file.
@@ -36,6 +38,16 @@ func (p *TracePlan) Lines() map[Line]bool { return maps.Clone(p.lines) }
 // Follows reports whether an object's history is wanted.
 func (p *TracePlan) Follows(o *lifetime.Object) bool { return p.objects[o.ID()] }
 
+// FollowsPlain reports whether the history of a plain table or function may be wanted. Until it is
+// expected to be collected, nothing tells it from the others that its line made.
+func (p *TracePlan) FollowsPlain(n lifetime.Node) bool {
+	if len(p.plain) == 0 {
+		return false
+	}
+	made := n.Identify().Site
+	return made != nil && p.plain[Line{made.File, made.Line}]
+}
+
 // WantsTrace reports whether a traced run would tell more about the findings so far.
 func (a *Auditor) WantsTrace() bool { return slices.ContainsFunc(a.entries, (*entry).wantsTrace) }
 
@@ -50,11 +62,15 @@ func (e *entry) wantsTrace() bool {
 
 // TracePlan returns what a second run must watch to explain the findings so far.
 func (a *Auditor) TracePlan() *TracePlan {
-	plan := &TracePlan{objects: map[uint64]bool{}}
+	plan := &TracePlan{objects: map[uint64]bool{}, plain: map[Line]bool{}}
 	for _, e := range a.entries {
 		if e.wantsTrace() {
 			plan.AddLine(e.Site.File, e.Site.Line)
-			plan.objects[e.firstObject] = true
+			if made := e.plainMade; made != nil {
+				plan.plain[Line{made.File, made.Line}] = true
+			} else {
+				plan.objects[e.firstObject] = true
+			}
 		}
 	}
 	return plan
@@ -136,6 +152,10 @@ func (e *entry) history() (moments []report.Moment) {
 	if at := e.Died; at != nil {
 		died := report.Moment{Event: report.Died, File: at.File, Line: at.Line, Frame: at.Frame}
 		moments = slices.Insert(moments, len(moments)-len(e.stores.After), died)
+	}
+	if at := e.plainMade; at != nil && len(moments) > 0 {
+		// A plain value does not know its age, so the frame is the first in which it was seen.
+		moments = slices.Insert(moments, 0, report.Moment{Event: report.Made, File: at.File, Line: at.Line, Frame: moments[0].Frame})
 	}
 	if at := e.Release; at != nil {
 		moments = append(moments, report.Moment{Event: report.Released, File: at.File, Line: at.Line, Frame: at.Frame})

@@ -16,17 +16,20 @@ type holding struct {
 	note   *note
 }
 
-// followed returns the object that a value is, if its history is wanted.
+// followed returns the object or plain value that a value is, if its history is wanted.
 func (w *Witness) followed(v vm.Value) lifetime.Node {
-	if o := objectOf(v); o != nil && w.plan.Follows(o) {
-		return o.Self()
-	}
-	return nil
-}
-
-func objectOf(v vm.Value) *lifetime.Object {
-	if entity, ok := vm.NodeOf(v).(actors.Entity); ok {
-		return entity.Lifetime()
+	// One line may make all of a game's tables, so only so many of their stores are followed.
+	const mostPlainStores = 50_000
+	switch n := vm.NodeOf(v).(type) {
+	case nil:
+	case actors.Entity:
+		if w.plan.Follows(n.Lifetime()) {
+			return n.Lifetime().Self()
+		}
+	default:
+		if w.plainStores < mostPlainStores && w.plan.FollowsPlain(n) {
+			return n
+		}
 	}
 	return nil
 }
@@ -69,6 +72,9 @@ func (w *Witness) forget(subject, holder lifetime.Node) {
 }
 
 func (w *Witness) noteStore(holder, subject lifetime.Node, site *lifetime.Site) *note {
+	if _, isObject := subject.(lifetime.Managed); !isObject {
+		w.plainStores++
+	}
 	from := w.source(subject, holder)
 	// A copy that comes round to a line that it has been through is that store again.
 	for earlier := from; earlier != nil; earlier = earlier.from {

@@ -30,6 +30,8 @@ type Witness struct {
 	// latest has the last store of each, even if its holder has let go since.
 	latest   map[lifetime.Node]*note
 	cleanups map[cleanupKey]*lifetime.Site
+	// plainStores counts the stores of plain values that have been followed.
+	plainStores int
 }
 
 // A note is one way in which a line was reached, and how often.

@@ -1,0 +1,16 @@
+local tween = require("sandbox.tween")
+local Orc, Bar = Actor:extend("Orc"), Actor:extend("Bar", { alpha = 1 })
+function Orc:begin_play()
+  self.bar = self.world:spawn(Bar) --! orphan Bar
+end
+function Orc:die()
+  tween.to(self.bar, 0.5, { alpha = 0 }, { done = Bar.destroy })
+  self:destroy()
+end
+function Orc:fall()
+  self:destroy()
+end
+local world = game:open(Level)
+world:spawn(Orc):after(1, Orc.die)
+world:spawn(Orc):after(2, Orc.fall)
+game:step(600)
