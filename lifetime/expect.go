@@ -53,9 +53,6 @@ func (h *Heap) Expect(n Node, class string, site *Site, frame int) {
 	h.expected.list, h.expected.byNode[n.header()] = append(h.expected.list, e), e
 }
 
-// Expectations counts the nodes that are expected to be collected and have not been.
-func (h *Heap) Expectations() int { return len(h.expected.list) }
-
 // reviewExpectations ends a marking: it forgets the nodes that were not reached, and counts the rest as doomed.
 func (h *Heap) reviewExpectations() {
 	h.expected.list = slices.DeleteFunc(h.expected.list, func(e *expectation) bool {

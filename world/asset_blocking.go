@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"sandbox/internal/assets"
+	"sandbox/internal/audit"
 	"sandbox/lifetime"
-	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 )
 
@@ -57,7 +57,7 @@ func (a *Assets) warn(cost assets.Cost, start time.Time, what, holder, help stri
 		}
 		steps = append(steps, step)
 	}
-	a.game.Auditor.RecordSyncLoad(audit.Fault{
+	a.game.Audit().RecordSyncLoad(audit.Fault{
 		Site: a.game.Stage.Here(), Frame: a.game.Stage.Frame, Class: a.host.Class().Name,
 		Message: what + " blocked the frame for " + read, Path: steps, Help: help,
 	}, time.Since(start))

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"sandbox/actors"
+	"sandbox/internal/audit"
 	"sandbox/lifetime"
-	"sandbox/lifetime/audit"
 )
 
 // A clockHistory remembers when a world's time ran slower than the game's, so that the audit can

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"sandbox/actors"
+	"sandbox/internal/audit"
 	"sandbox/lifetime"
-	"sandbox/lifetime/audit"
 )
 
 // GCConfig says when and how the collector runs.
@@ -37,7 +37,7 @@ func (g *Game) configureChecks(config Config) {
 	g.ConfigureGC(config.GC)
 	g.collector.patience = framesIn(config.Patience, config.TickRate)
 	g.collector.histories = map[*World]*clockHistory{}
-	g.Auditor.SetClocks(g.clockOf)
+	g.Audit().SetClocks(g.clockOf)
 }
 
 // GCConfig returns the collector's settings.
@@ -88,10 +88,13 @@ func (g *Game) afterCollection(collection lifetime.Collection, check audit.Check
 	c.unchecked, c.uncollected = slices.Concat(c.unchecked, c.uncollected, check.Teardowns), nil
 	if check.Quit || !g.waitsForMethod() {
 		check.Frame, check.Teardowns, c.unchecked = g.Stage.Frame, c.unchecked, nil
-		g.Auditor.Check(collection, check)
+		g.Audit().Check(collection, check)
 	}
 	g.Stage.AfterCollection()
 }
+
+// Audit returns the Auditor with all that the engine itself may ask of it.
+func (g *Game) Audit() *audit.Auditor { return (*audit.Auditor)(g.Auditor) }
 
 // Grace returns the frames for which something doomed may be held.
 func (g *Game) Grace() int { return g.grace }

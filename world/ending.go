@@ -2,7 +2,7 @@ package world
 
 import (
 	"sandbox/actors"
-	"sandbox/lifetime/audit"
+	"sandbox/internal/audit"
 )
 
 // WaitOutGrace is the first step of ending a run. While a doomed object is held and still within

@@ -1,7 +1,7 @@
 package world
 
 import (
-	"sandbox/lifetime/audit"
+	"sandbox/internal/audit"
 	"sandbox/lifetime/report"
 )
 
@@ -67,7 +67,7 @@ func (g *Game) eachRunningWorld(visit func(*World)) {
 func (g *Game) overlap() {
 	g.eachRunningWorld(func(w *World) {
 		if pile := w.scene.Overlap(); pile != nil {
-			g.Auditor.Record(audit.Fault{
+			g.Audit().Record(audit.Fault{
 				Kind: report.ScriptError, Object: pile.Collider, Site: pile.Collider.Origin().Site, Frame: g.Stage.Frame,
 				Name: "overlap", Message: pile.Error(),
 				Help: "No overlap fires in that world while it lasts. Spread the actors out, or give them a mask that leaves each other out.",

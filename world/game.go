@@ -8,8 +8,9 @@ import (
 
 	"sandbox/actors"
 	"sandbox/internal/audio"
+	"sandbox/internal/audit"
 	"sandbox/lifetime"
-	"sandbox/lifetime/audit"
+	public "sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 )
 
@@ -44,7 +45,7 @@ type Host struct {
 type Game struct {
 	actors.Object
 	Stage      *actors.Stage
-	Auditor    *audit.Auditor
+	Auditor    *public.Auditor
 	Subsystems actors.Subsystems
 	Viewport   actors.Viewport
 	Input      Input
@@ -77,7 +78,7 @@ func NewGame(config Config, host Host) (*Game, error) {
 		Here: host.Here, OnIdle: g.settle, Audio: audio.NewMixer(config.TickRate),
 	}
 	g.Stage.Audio.Output = func() audio.Output { return audio.OutputOf(g.Screen.Speaker) }
-	g.Auditor = audit.New(host.Heap, audit.Options{Grace: g.grace, Allow: config.Allow, Excerpt: host.Excerpt})
+	g.Auditor = public.New(host.Heap, audit.Options{Grace: g.grace, Allow: config.Allow, Excerpt: host.Excerpt})
 	g.configureChecks(config)
 	g.Screen.Resize(config.Width, config.Height)
 	if err := g.Stage.Prepare(g, host.GameClass); err != nil {
@@ -125,7 +126,7 @@ func (g *Game) QuitRequested() bool { return g.quitRequested }
 
 // Report returns what the run has found so far.
 func (g *Game) Report() *report.Report {
-	r := g.Auditor.Report()
+	r := g.Audit().Report()
 	r.Frames, r.Timeline = g.Stage.Frame, g.timeline.all(g.sample())
 	return r
 }

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"sandbox/actors"
+	"sandbox/internal/audit"
 	"sandbox/lifetime"
-	"sandbox/lifetime/audit"
 )
 
 func (g *Game) deathAt(site *lifetime.Site, reason string) *lifetime.Death {

@@ -3,8 +3,8 @@ package world
 import (
 	"slices"
 
+	"sandbox/internal/audit"
 	"sandbox/lifetime"
-	"sandbox/lifetime/audit"
 )
 
 // waitsForMethod reports whether the check of a surviving world should wait. In a frame, a teardown
@@ -21,7 +21,7 @@ func (g *Game) checkWaitingTeardowns() {
 	if c := &g.collector; c.unchecked != nil {
 		teardowns := c.unchecked
 		c.unchecked = nil
-		g.Auditor.Check(lifetime.Collection{Sliced: true}, audit.Check{Frame: g.Stage.Frame, Teardowns: teardowns})
+		g.Audit().Check(lifetime.Collection{Sliced: true}, audit.Check{Frame: g.Stage.Frame, Teardowns: teardowns})
 	}
 	g.recordClocks()
 }

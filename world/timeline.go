@@ -16,7 +16,7 @@ const maxSamples = 2048
 
 // recordFrame is the last step of a frame.
 func (g *Game) recordFrame() {
-	g.Auditor.Observe(g.Stage.Frame)
+	g.Audit().Observe(g.Stage.Frame)
 	g.timeline.record(g.sample())
 	g.notify(func(o Observer) func() { return o.Frame })
 }

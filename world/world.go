@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"sandbox/actors"
+	"sandbox/internal/audit"
 	"sandbox/lifetime"
-	"sandbox/lifetime/audit"
 )
 
 // A World is a set of levels that share a clock.
@@ -69,7 +69,7 @@ func (w *World) enterPlay() {
 	g := w.game
 	w.inPlay = true
 	// The report keeps every world's name to the end of the run, where no limit counts it.
-	w.id = g.Auditor.BeginWorld(fmt.Sprintf("%.200s", w.Name()), g.Stage.Frame)
+	w.id = g.Audit().BeginWorld(fmt.Sprintf("%.200s", w.Name()), g.Stage.Frame)
 	g.worlds.Add(g.Stage.Heap, w)
 }
 

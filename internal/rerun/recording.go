@@ -11,9 +11,9 @@ import (
 	"slices"
 	"time"
 
+	"sandbox/internal/audit"
 	"sandbox/internal/census"
 	"sandbox/internal/input"
-	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 	"sandbox/world"
 )
@@ -128,7 +128,7 @@ type visit struct {
 }
 
 func (c *course) follow(game *world.Game, keepInput bool) {
-	c.game, c.auditor = game, game.Auditor
+	c.game, c.auditor = game, game.Audit()
 	stage, fed := game.Stage, game.Input.OnFeed
 	game.Input.OnFeed = func(event input.Event) {
 		// What a game feeds itself in a frame, it will feed itself again.

@@ -1,7 +1,7 @@
 package rerun
 
 import (
-	"sandbox/lifetime/audit"
+	"sandbox/internal/audit"
 	"sandbox/world"
 )
 

@@ -4,9 +4,9 @@ import (
 	"context"
 	"slices"
 
+	"sandbox/internal/audit"
 	"sandbox/internal/census"
 	"sandbox/lifetime"
-	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 	"sandbox/world"
 )
@@ -164,7 +164,7 @@ func (q *inquest) prepare(game *world.Game) {
 }
 
 func (q *inquest) startTrial(game *world.Game) {
-	trial, scripts, heap := q.auditor.TryHolds(game.Auditor, game.Patience()), game.Scripts(), game.Stage.Heap
+	trial, scripts, heap := q.auditor.TryHolds(game.Audit(), game.Patience()), game.Scripts(), game.Stage.Heap
 	turn := func() audit.Turn {
 		inFrame := game.InFrame()
 		return audit.Turn{Number: scripts.Callbacks(), Frame: game.Stage.Frame, InFrame: inFrame, Driver: !inFrame && scripts.InDriver()}

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"sandbox/internal/audit"
 	"sandbox/lifetime"
-	"sandbox/lifetime/audit"
 )
 
 // meta declares the fields and types. Readers index the types by the constants below.

@@ -67,7 +67,7 @@ func (b *bench) zombieInCrowd(f figures, count int) error {
 // and of any count for pile-ups that is under way.
 func auditedFrames(game *world.Game) []float64 {
 	frames := slicedFrames(game)
-	for game.Auditor.IsSearching() {
+	for game.Audit().IsSearching() {
 		frames = append(frames, timed(game.Step))
 	}
 	for frames = append(frames, timed(game.Step)); game.Stage.Heap.IsSearching(); {

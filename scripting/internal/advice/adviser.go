@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"sandbox/internal/audit"
 	"sandbox/lifetime"
-	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/object"
 	"sandbox/scripting/internal/outline"

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"sandbox/actors"
-	"sandbox/lifetime/audit"
+	"sandbox/internal/audit"
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/outline"
 )

@@ -3,7 +3,7 @@ package advice
 import (
 	"slices"
 
-	"sandbox/lifetime/audit"
+	"sandbox/internal/audit"
 	"sandbox/scripting/internal/outline"
 )
 

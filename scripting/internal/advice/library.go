@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"sandbox/lifetime/audit"
+	"sandbox/internal/audit"
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/outline"
 )

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"sandbox/actors"
+	"sandbox/internal/audit"
 	"sandbox/lifetime"
-	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/outline"
 )

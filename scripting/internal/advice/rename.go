@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"sandbox/lifetime/audit"
+	"sandbox/internal/audit"
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/object"
 	"sandbox/scripting/internal/outline"

@@ -20,7 +20,7 @@ func (b *gcAPI) luaCheckGrowth(c *vm.Call) int {
 	stage := b.Game.Stage
 	firstFrame, firstInstruction := stage.Frame, b.M.Instructions()
 	b.M.Call(fn) // the first call fills what is made only once
-	growth := b.Game.Auditor.WatchCalls(vm.NodeOf(fn))
+	growth := b.Game.Audit().WatchCalls(vm.NodeOf(fn))
 	gains := func(calls int) bool {
 		for range calls {
 			b.M.Call(fn)

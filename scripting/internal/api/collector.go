@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"sandbox/actors"
+	"sandbox/internal/audit"
 	"sandbox/lifetime"
-	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/lua/vm"
 	"sandbox/scripting/internal/object"

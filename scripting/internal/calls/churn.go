@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"math/bits"
 
+	"sandbox/internal/audit"
 	"sandbox/lifetime"
-	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/witness"
 )
@@ -91,7 +91,7 @@ func (c *churn) note(frame int) {
 
 func (r *Runner) raiseChurn(c *churn, site *lifetime.Site, class, message string) {
 	c.raised = true
-	r.Game.Auditor.Record(audit.Fault{
+	r.Game.Audit().Record(audit.Fault{
 		Kind: report.Churn, Site: site, Frame: r.Game.Stage.Frame, Class: class, Message: message,
 		Callers: witness.Callers(r.M.Stack()),
 	})

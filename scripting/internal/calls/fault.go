@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"sandbox/actors"
-	"sandbox/lifetime/audit"
+	"sandbox/internal/audit"
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/lua/vm"
 )
@@ -21,7 +21,7 @@ func (e reportedError) Error() string { return string(e) }
 func (r *Runner) FailWith(fault audit.Fault) {
 	fault.Site, fault.Frame = r.M.Here(), r.Game.Stage.Frame
 	if !r.Typing || r.Depth > 0 {
-		r.Game.Auditor.Record(fault)
+		r.Game.Audit().Record(fault)
 		r.lastFault, r.faultFrame = fault.Message, fault.Frame
 	}
 	r.M.Fail(reportedError(fault.Message))
@@ -61,7 +61,7 @@ func (r *Runner) ReportError(owner actors.Entity, fn vm.Value, err *vm.Error, li
 	if r.Options.IsLove() {
 		fault.Help = loveHelp(err)
 	}
-	r.Game.Auditor.Record(fault)
+	r.Game.Audit().Record(fault)
 }
 
 func loveHelp(err *vm.Error) string {

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"sandbox/actors"
+	"sandbox/internal/audit"
 	"sandbox/lifetime"
-	"sandbox/lifetime/audit"
 	"sandbox/scripting/internal/api/pointers"
 	"sandbox/scripting/internal/lua/vm"
 	"sandbox/scripting/internal/object"

@@ -4,9 +4,9 @@ package engine
 import (
 	"fmt"
 
+	"sandbox/internal/audit"
 	"sandbox/internal/lean"
 	"sandbox/lifetime"
-	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/advice"
 	"sandbox/scripting/internal/api"
@@ -61,11 +61,11 @@ func (e *Engine) startBlame() {
 		return
 	}
 	adviser := advice.New(e.Runtime)
-	e.Game.Auditor.SetAdviser(adviser)
+	e.Game.Audit().SetAdviser(adviser)
 	if plan := e.Options.Trace; plan != nil {
 		w := witness.New(e.M, e.Game.Stage, plan)
 		e.M.Observe(w)
-		e.Game.Auditor.SetWitness(w)
+		e.Game.Audit().SetWitness(w)
 		adviser.CleanupOf = w.CleanupOf
 	}
 	if !e.Options.IsLove() {
@@ -92,7 +92,7 @@ func (e *Engine) Reload(file string) error {
 
 func (e *Engine) reportMissed(missed lifetime.Node) {
 	identity := missed.Identify()
-	e.Game.Auditor.Record(audit.Fault{
+	e.Game.Audit().Record(audit.Fault{
 		Kind: report.ScriptError, Site: identity.Site, Frame: e.Game.Stage.Frame, Class: "Game", Name: "gc.verify",
 		Message: fmt.Sprintf("a sliced collection missed a reachable %s (gc.verify)", audit.Label(identity)),
 		Help:    "This is a fault in Sandbox, not in the script. Set gc.slice = 0 to avoid it.",

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"sandbox/internal/audit"
 	"sandbox/lifetime"
-	"sandbox/lifetime/audit"
 	"sandbox/scripting/internal/outline"
 )
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"sandbox/actors"
+	"sandbox/internal/audit"
 	"sandbox/lifetime"
-	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/advice"
 	"sandbox/scripting/internal/lua/vm"
@@ -70,7 +70,7 @@ type suspect struct {
 func (w *names) start(rt *object.Runtime) {
 	w.rt, w.judged, w.unused, w.noted = rt, map[judgedName]slip{}, map[usedName]bool{}, map[notedName]bool{}
 	rt.OnUnknownName = w.stored
-	rt.Game.Auditor.OnCheck(func(check audit.Check) {
+	rt.Game.Audit().OnCheck(func(check audit.Check) {
 		if check.Quit {
 			w.warn()
 		}
@@ -205,7 +205,7 @@ func (w *names) warn() {
 			s.meant, _ = meant(s.name, source.fieldNames(), func(string) string { return "" })
 		}
 		if s.meant != "" {
-			w.rt.Game.Auditor.Record(audit.Fault{
+			w.rt.Game.Audit().Record(audit.Fault{
 				Kind: report.Misspelt, Site: s.site, Frame: s.frame, Class: s.class.Name, Name: s.name,
 				Message: s.message(), Advice: advice.Rename(w.rt, s.name, s.meant),
 			})

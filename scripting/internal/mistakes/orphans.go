@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"sandbox/actors"
+	"sandbox/internal/audit"
 	"sandbox/lifetime"
-	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/lua/vm"
 	"sandbox/scripting/internal/object"
@@ -92,7 +92,7 @@ func (w *orphans) start(rt *object.Runtime) {
 	w.justEnded, w.isLeft = map[*actors.Object][]parting{}, map[*actors.Object]*parting{}
 	w.endedEarlier = map[*actors.Object][]parting{}
 	w.destroysOnce, w.fieldUses, w.putOff = map[audit.Line]bool{}, map[fieldUse]bool{}, map[[2]audit.Line]bool{}
-	rt.Game.Auditor.OnCheck(w.postpone)
+	rt.Game.Audit().OnCheck(w.postpone)
 	rt.Game.Stage.OnWatchedDeath(w.died)
 	rt.Game.Observe(world.Observer{Frame: w.endFrame})
 }
@@ -237,7 +237,7 @@ func (w *orphans) counterpart(v *verdict, p *parting) *lifetime.Death {
 func (w *orphans) postpone(check audit.Check) {
 	for _, p := range w.left {
 		if !check.Quit && p.helper.IsLive() && w.counterpart(w.verdictOn(p.helper), p) != nil {
-			w.runtime.Game.Auditor.Postpone(p.frame)
+			w.runtime.Game.Audit().Postpone(p.frame)
 			return
 		}
 	}
@@ -270,7 +270,7 @@ func (w *orphans) raise(v *verdict) {
 		if other == nil {
 			return false
 		}
-		w.runtime.Game.Auditor.Record(audit.Fault{
+		w.runtime.Game.Audit().Record(audit.Fault{
 			Kind: report.Orphan, Site: p.helper.Origin().Site, Frame: w.runtime.Game.Stage.Frame, Object: p.helper.Entity(),
 			Message: fmt.Sprintf("%s is still live, though %s, which spawned and kept it, was destroyed", p.helper, p.owner),
 			Notes: []string{

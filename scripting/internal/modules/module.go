@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"sandbox/internal/audit"
 	"sandbox/internal/spelling"
-	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/lua/vm"
 )
@@ -51,7 +51,7 @@ func (m Module) Exists() bool {
 func (m Module) AsSpelt() Module {
 	spelt := m.respelt()
 	if l := m.Realm.loader; spelt != m && !l.Typing {
-		l.Game.Auditor.Record(audit.Fault{
+		l.Game.Audit().Record(audit.Fault{
 			Kind: report.Misspelt, Class: "module", Name: m.File, Site: l.M.Here(), Frame: l.Game.Stage.Frame,
 			Message: fmt.Sprintf("%s is asked for as %s, which Linux will not find", spelt.shownAs(), m.shownAs()),
 			Help:    "This disk ignores case, but Linux, a zip file and the web do not. Write the name as the file has it, or rename the file.",

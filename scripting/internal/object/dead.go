@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"sandbox/actors"
-	"sandbox/lifetime/audit"
+	"sandbox/internal/audit"
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/lua/vm"
 )

@@ -16,7 +16,7 @@ func ResetMethod[H Handle](rt *Runtime) UserMethod[H] {
 	return UserMethod[H]{"reset", func(_ *vm.Call, h H) int {
 		rt.CheckDepth()
 		h.LifetimeHandle().Reset()
-		rt.Game.Auditor.Observe(rt.Game.Stage.Frame) // a driver's reset is between frames
+		rt.Game.Audit().Observe(rt.Game.Stage.Frame) // a driver's reset is between frames
 		return 0
 	}}
 }

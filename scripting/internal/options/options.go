@@ -5,8 +5,8 @@ import (
 	"io"
 	"io/fs"
 
+	"sandbox/internal/audit"
 	"sandbox/internal/saves"
-	"sandbox/lifetime/audit"
 	"sandbox/scripting/internal/source"
 	"sandbox/world"
 )

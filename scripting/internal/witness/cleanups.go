@@ -1,8 +1,8 @@
 package witness
 
 import (
+	"sandbox/internal/audit"
 	"sandbox/lifetime"
-	"sandbox/lifetime/audit"
 	"sandbox/scripting/internal/lua/vm"
 )
 

@@ -6,8 +6,8 @@ import (
 	"weak"
 
 	"sandbox/actors"
+	"sandbox/internal/audit"
 	"sandbox/lifetime"
-	"sandbox/lifetime/audit"
 	"sandbox/scripting/internal/lua/vm"
 )
 

@@ -3,7 +3,7 @@ package hunt
 import (
 	"slices"
 
-	"sandbox/lifetime/audit"
+	"sandbox/internal/audit"
 	"sandbox/lifetime/report"
 )
 
@@ -119,7 +119,7 @@ func (c *cases) found() (found []witness) {
 // catches gives each finding the fingerprint that it would have in a run that raised them all.
 func (h *hunter) catches() (catches []Catch) {
 	found := h.cases.found()
-	byStem := map[string][]audit.Tie{}
+	byStem := map[string][]audit.Namesake{}
 	for _, w := range found {
 		if tie, ok := w.ties[w.Fingerprint]; ok {
 			byStem[tie.Stem] = append(byStem[tie.Stem], tie)

@@ -7,8 +7,8 @@ import (
 
 	"sandbox/cmd/sandbox/internal/launch"
 	"sandbox/cmd/sandbox/internal/replay"
+	"sandbox/internal/audit"
 	"sandbox/internal/rerun"
-	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 	"sandbox/scripting"
 )
@@ -23,7 +23,7 @@ type outcome struct {
 	replay *replay.Replay
 	// findings has the warnings too. suspects are the pile-ups that only a second run could confirm.
 	findings, suspects []report.Finding
-	ties               map[string]audit.Tie
+	ties               map[string]audit.Namesake
 	trips              replay.Verdict
 	frames, objects    int
 	quit               bool
@@ -93,7 +93,7 @@ func (h *hunter) run(p plan) (o *outcome) {
 		return o
 	}
 	r := engine.End()
-	o.findings, o.ties = slices.Concat(r.Findings, r.Warnings), game.Auditor.Ties()
+	o.findings, o.ties = slices.Concat(r.Findings, r.Warnings), game.Audit().Namesakes()
 	o.frames, o.objects = r.Frames, r.ObjectsCreated
 	settle := func() rerun.Settlement {
 		return recording.Settle(h.ctx, o.replay.Recipe(h.ctx, h.project, options), nil)

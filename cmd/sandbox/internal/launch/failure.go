@@ -5,8 +5,8 @@ import (
 	"path/filepath"
 
 	"sandbox/cmd/sandbox/internal/project"
+	"sandbox/internal/audit"
 	"sandbox/lifetime"
-	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 	"sandbox/scripting"
 )

@@ -6,8 +6,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"sandbox/internal/audit"
 	"sandbox/internal/input"
-	"sandbox/lifetime/audit"
 	"sandbox/world"
 )
 

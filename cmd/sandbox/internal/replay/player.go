@@ -31,7 +31,7 @@ type press struct {
 // NewPlayer takes an engine in which nothing has loaded yet.
 func NewPlayer(r *Replay, engine *scripting.Engine) *Player {
 	game := engine.Game()
-	game.Auditor.CountNamesakes(r.Ties)
+	game.Audit().CountNamesakes(r.Ties)
 	if r.Loads != nil {
 		game.Assets.Follow(r.Loads, r.Frames)
 	}

@@ -4,8 +4,8 @@ package replay
 import (
 	"slices"
 
+	"sandbox/internal/audit"
 	"sandbox/internal/saves"
-	"sandbox/lifetime/audit"
 	"sandbox/world"
 )
 

@@ -3,7 +3,7 @@ package replay
 import (
 	"context"
 
-	"sandbox/lifetime/audit"
+	"sandbox/internal/audit"
 	"sandbox/world"
 )
 
@@ -58,7 +58,7 @@ func (p *Player) MakeTrips(ctx context.Context, depth Depth) Verdict {
 	if !t.trip() { // the first fills what is made only once
 		return Stranded
 	}
-	t.growth = p.game.Auditor.WatchGrowth()
+	t.growth = p.game.Audit().WatchGrowth()
 	verdict := Growing
 	for i := 0; i < int(Suspect) && verdict == Growing; i++ {
 		verdict = t.count(1)

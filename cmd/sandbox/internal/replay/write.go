@@ -11,8 +11,8 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"sandbox/internal/audit"
 	"sandbox/internal/saves"
-	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 	"sandbox/world"
 )

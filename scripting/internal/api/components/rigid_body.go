@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"sandbox/actors"
+	"sandbox/internal/audit"
 	"sandbox/internal/components"
 	"sandbox/internal/geom"
 	"sandbox/internal/physics"
-	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/lua/vm"
 	"sandbox/scripting/internal/object"
@@ -18,7 +18,7 @@ import (
 func RigidBody(rt *object.Runtime) vm.Value {
 	type self = *components.Body
 	onFault := func(c *actors.Component, err error) {
-		rt.Game.Auditor.Record(audit.Fault{
+		rt.Game.Audit().Record(audit.Fault{
 			Kind: report.ScriptError, Object: c, Site: c.Origin().Site, Frame: rt.Game.Stage.Frame, Name: "physics", Message: err.Error(),
 			Help: "The rigid bodies of that world do not move properly while it lasts. Spread them out, and keep their sizes, masses and speeds moderate.",
 		})

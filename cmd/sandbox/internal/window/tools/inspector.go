@@ -3,8 +3,8 @@ package tools
 import (
 	"sandbox/actors"
 	"sandbox/cmd/sandbox/internal/window/paint"
+	"sandbox/internal/audit"
 	"sandbox/lifetime"
-	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 	"sandbox/scripting"
 )

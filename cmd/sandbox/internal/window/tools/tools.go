@@ -93,7 +93,7 @@ func (t *Tools) Update(seconds float64) {
 const glance = 0.25
 
 func (t *Tools) updateReport() {
-	old, auditor := t.report, t.run.Game().Auditor
+	old, auditor := t.report, t.run.Game().Audit()
 	if auditor.Raised() == len(old.Findings)+len(old.Warnings) && t.now-t.reported < glance {
 		return
 	}

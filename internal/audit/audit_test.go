@@ -8,8 +8,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"sandbox/internal/audit"
 	"sandbox/lifetime"
-	"sandbox/lifetime/audit"
 	"sandbox/lifetime/report"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"sandbox/internal/audit"
 	"sandbox/lifetime"
-	"sandbox/lifetime/audit"
 )
 
 // largeScene has too many objects to audit in one frame, and a holder at the end of a short path.
