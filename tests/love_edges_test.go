@@ -52,6 +52,20 @@ func TestUnusualCallsOfALoveGame(t *testing.T) {
 	}
 }
 
+func TestAMissingFileOfALoveGameIsFoundInOtherCapitals(t *testing.T) {
+	t.Parallel()
+	folder := writeFiles(t, map[string]string{"Art/Hero.png": "", "lib/myTools.lua": "", "main.lua": `
+		if love.filesystem.getInfo("MAIN.LUA") then return print("any case") end
+		for _, try in ipairs({ { love.graphics.newImage, "art/hero.png" }, { require, "lib.mytools" }, { require, "lib.other" } }) do
+		  print(select(2, pcall(unpack(try))):match("There is ([^,]+)"))
+		end`})
+	got := sandbox(t, folder, "check", "--frames", "1")
+	if strings.HasPrefix(got.stdout, "any case") {
+		t.Skip("this file system ignores case")
+	}
+	expectPrinted(t, got, "Art/Hero.png\nlib/myTools.lua\nnil\n")
+}
+
 func TestLuasOwnFilesStayInsideALoveGame(t *testing.T) {
 	t.Parallel()
 	folder := writeFiles(t, map[string]string{"secret.txt": "outside", "game/data/a.txt": "one\r\n", "game/main.lua": `

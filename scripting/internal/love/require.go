@@ -1,6 +1,7 @@
 package love
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -102,7 +103,8 @@ func (s *searcher) findFile(c *vm.Call) int {
 			}).Value())
 		}
 	}
-	return c.Return(vm.String(fmt.Sprintf("\n\tno '%s' in LOVE game directories.", stem)))
+	hint := cmp.Or(s.CaseHint(stem+".lua"), s.CaseHint(stem+"/init.lua"))
+	return c.Return(vm.String(strings.TrimSuffix(fmt.Sprintf("\n\tno '%s' in LOVE game directories. %s", stem, hint), " ")))
 }
 
 // fill makes the name of a file to look for, and pays for the search.

@@ -26,12 +26,21 @@ func (g *Game) FileArg(c *vm.Call, i int) (name string, bytes []byte) {
 	} else if data, ok := As[Data](c.Arg(i)); ok {
 		bytes = data.Bytes()
 	} else if name, ok = vm.AsString(c.Arg(i)); ok {
-		bytes, err = g.ReadFile(name)
+		bytes = g.MustRead(c, name)
 	} else {
 		c.ArgError(i, "filename, File, or FileData expected")
 	}
 	g.Check(err)
 	return name, bytes
+}
+
+// MustRead is [Game.ReadFile] for a file that the game cannot do without.
+func (g *Game) MustRead(c *vm.Call, name string) []byte {
+	bytes, err := g.ReadFile(name)
+	if err != nil {
+		c.Errorf("%s", strings.TrimSpace(err.Error()+" "+g.CaseHint(name)))
+	}
+	return bytes
 }
 
 // CleanPath returns a name that a script wrote as a path for [Game.Files]. As in LÖVE, slashes may be

@@ -97,7 +97,7 @@ func (f *filesystem) lookingFunctions() []core.Function {
 			var items []vm.Value
 			if _, info := f.look(c.String(1)); typeOf(info) == "directory" {
 				folder, _ := core.CleanPath(c.String(1))
-				for _, name := range f.tree.list(folder) {
+				for _, name := range f.tree.List(folder) {
 					items = append(items, vm.String(name))
 				}
 			}

@@ -68,8 +68,8 @@ func (t *tree) Open(name string) (fs.File, error) {
 	return m.files.Open(inner)
 }
 
-// list returns the sorted names in a folder.
-func (t *tree) list(folder string) (names []string) {
+// List returns the sorted names in a folder.
+func (t *tree) List(folder string) (names []string) {
 	prefix := strings.TrimPrefix(folder+"/", "./")
 	for _, m := range t.mounts {
 		if inner, ok := m.inside(folder); ok {

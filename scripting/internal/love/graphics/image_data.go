@@ -106,7 +106,7 @@ func (m *module) pictureOf(c *vm.Call, i int, v vm.Value) (picture *gfx.Picture,
 	} else if data, ok := core.As[core.Data](v); ok {
 		file = data.Bytes()
 	} else if name, ok = vm.AsString(v); ok {
-		file, err = m.ReadFile(name)
+		file = m.MustRead(c, name)
 	} else {
 		c.TypeError(i, "ImageData")
 	}
