@@ -63,7 +63,7 @@ func findLicences(t *testing.T) map[string]string {
 	return found
 }
 
-var licenceFile = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)([-_][^.]*)?(\.md|\.txt)?$`)
+var licenceFile = regexp.MustCompile(`(?i)^((un)?licen[cs]e|copying|notice)([-_][^.]*)?(\.md|\.txt)?$`)
 
 func addLicences(t *testing.T, found map[string]string, name, folder string) (hasOne bool) {
 	entries, err := os.ReadDir(folder)

@@ -2,7 +2,10 @@
 package sounds
 
 import (
+	"bytes"
+	"path"
 	"slices"
+	"strings"
 
 	"sandbox/internal/audio"
 	"sandbox/scripting/internal/love/core"
@@ -141,10 +144,17 @@ func (m *module) clipArg(c *vm.Call, i int, making string) *audio.Clip {
 	const costOfOpening = 20_000
 	name, file := m.FileArg(c, i)
 	m.M.Spend(costOfOpening)
-	clip, err := audio.Open(name, file, m.Options.Limits.AssetSize)
+	clip, err := m.openClip(name, file)
 	if err != nil {
 		c.Errorf("Could not decode %s: %v", name, err)
 	}
 	m.NoteMade(making, name)
 	return clip
+}
+
+func (m *module) openClip(name string, file []byte) (*audio.Clip, error) {
+	if bytes.HasPrefix(file, []byte("fLaC")) || strings.EqualFold(path.Ext(name), ".flac") {
+		return audio.OpenFLAC(name, file)
+	}
+	return audio.Open(name, file, m.Options.Limits.AssetSize)
 }

@@ -20,6 +20,8 @@ local function sources()
     call(source, "getDuration", "samples")
   end
   show(audio.newSource("tone.mp3", "stream"):getChannelCount())
+  local ramp = sound.newSoundData("ramp.flac")
+  show(ramp:getSampleCount(), ramp:getBitDepth(), ramp:getSample(39, 2), audio.newSource("ramp.flac", "stream"):getDuration())
   try(audio.newSource, "tone.ogg")
   try(audio.newSource, "tone.ogg", "queue")
   try(audio.newSource, "tone.ogg", "other")
