@@ -18,6 +18,9 @@ func (b *Body) push(dt float64) {
 
 // prepare makes the solver's body or brings it up to date. It reports false if there can be none.
 func (b *Body) prepare() bool {
+	if b.FixedRotation {
+		b.Spin = 0 // The solver would only keep the spin from changing.
+	}
 	now := motion{*b.place, b.Velocity, b.Spin}
 	if b.system == nil || !isReasonable(now.place.X, now.place.Y, now.place.Angle, now.velocity.X, now.velocity.Y, now.spin) {
 		b.destroy()
@@ -28,6 +31,8 @@ func (b *Body) prepare() bool {
 		b.surface, b.shown = surface{owner: &b.member}, motion{place: now.place}
 	}
 	body := b.body
+	// The solver keeps no speed for a static body, and a kinematic one's is given anew in each step.
+	givesSpeed := b.Type == physics.Kinematic || b.Type != body.GetType()
 	physics.SetBodyType(body, b.Type)
 	body.SetFixedRotation(b.FixedRotation)
 	if wanted := b.blueprint(); wanted != b.built {
@@ -44,10 +49,10 @@ func (b *Body) prepare() bool {
 		wake(body)
 		body.SetTransform(toMeters(b.position()), now.place.Angle)
 	}
-	if now.velocity != b.shown.velocity || b.Type == physics.Kinematic {
+	if now.velocity != b.shown.velocity || givesSpeed {
 		body.SetLinearVelocity(toMeters(now.velocity))
 	}
-	if now.spin != b.shown.spin || b.Type == physics.Kinematic {
+	if now.spin != b.shown.spin || givesSpeed {
 		body.SetAngularVelocity(now.spin)
 	}
 	b.shown = now
