@@ -53,6 +53,14 @@ func fieldHabits(name string) string {
 		return "vy"
 	case "texture":
 		return "image"
+	case "restitution", "bounciness", "elasticity":
+		return "bounce"
+	case "lineardamping":
+		return "drag"
+	case "angulardamping":
+		return "spin_drag"
+	case "angularvelocity":
+		return "spin"
 	}
 	return ""
 }
