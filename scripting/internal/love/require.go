@@ -36,6 +36,11 @@ func (s *searcher) open(love *vm.Table) {
 	))
 	loaded, _ := vm.AsTable(pkg.GetString("loaded"))
 	m.SetByEngine(loaded, vm.String("love"), love.Value())
+	for key, module := range s.Held.Table("modules").All() {
+		if name, _ := vm.AsString(key); love.GetString(name) == module {
+			m.SetByEngine(loaded, vm.String("love."+name), module)
+		}
+	}
 	s.AddFunctions(pkg, []core.Function{{Name: "searchpath", Call: s.searchPath}})
 	s.AddFunctions(s.realm.Globals, []core.Function{
 		{Name: "require", Call: s.require},

@@ -51,7 +51,7 @@ func CleanPath(name string) (clean string, ok bool) {
 		return ".", true
 	}
 	clean = strings.Join(parts, "/")
-	return clean, fs.ValidPath(clean) && !strings.ContainsAny(clean, "\\:\x00")
+	return clean, clean != "." && fs.ValidPath(clean) && !strings.ContainsAny(clean, "\\:\x00")
 }
 
 // A FileError is a failure to open a file, in LÖVE's words.

@@ -89,7 +89,7 @@ func (m *module) clear(c *vm.Call) {
 		}
 		colors = append(colors, colorOf(partsIn(c, next, list)))
 	}
-	if wanted, isSwitch := vm.AsBool(c.Arg(1)); isSwitch || c.Count() == 0 {
+	if wanted, isSwitch := vm.AsBool(c.Arg(1)); isSwitch || c.Arg(1) == vm.Nil {
 		if next = 2; wanted || !isSwitch {
 			colors = append(colors, gfx.Color{})
 		}

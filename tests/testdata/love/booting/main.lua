@@ -17,6 +17,8 @@ table.insert(package.loaders, function(name) return name == "found" and function
 show(require("made"), require("found"), (select(2, pcall(require, "no.such")):match("^[^\n]*")))
 show(package.searchpath("lib.pack", "?.lua;;./?/init.lua"))
 show(package.searchpath("no.such", "?.lua;lib/?.txt", ".", "_"))
+show(package.loaded["love.graphics"] == love.graphics, package.loaded["love.video"], love.filesystem.getDirectoryItems("."))
+try(love.graphics.clear, nil)
 show(os.setlocale("C"), os.setlocale(nil, "numeric"), os.setlocale("no such"))
 local jit = require("jit")
 jit.off()
