@@ -4,6 +4,8 @@ import (
 	"hash/crc32"
 	"math"
 	"math/bits"
+	"strings"
+	"unicode"
 )
 
 // A Digest sums up some drawing. Two runs that draw the same have the same digest, on any processor, and
@@ -46,6 +48,24 @@ func bit(set bool) uint8 {
 func (f *Frame) Digest() (d Digest) {
 	d.addColor(f.Background)
 	f.addCommands(&d, &f.List, f.Commands)
+	return d
+}
+
+// DigestWithoutNumbers is the same for frames that differ only in the digits of their text.
+func (f *Frame) DigestWithoutNumbers() (d Digest) {
+	d.addColor(f.Background)
+	for i, c := range f.Commands {
+		if c.Kind != DrawText || !strings.ContainsFunc(f.Labels[c.From].Line, unicode.IsDigit) {
+			f.addCommands(&d, &f.List, f.Commands[i:i+1])
+			continue
+		}
+		d.addColor(c.Color) // where the line starts may depend on its length
+		for _, letter := range f.Labels[c.From].Line {
+			if !unicode.IsDigit(letter) {
+				d.add(uint64(letter))
+			}
+		}
+	}
 	return d
 }
 

@@ -37,6 +37,14 @@ func callbackRemedies() []remedy {
 			_, ok := c.ownedCallback()
 			return sayIf(ok, "cancel it "+c.when())
 		}},
+		{name: "cancel-referencer", final: true, edits: cancelReferencer, say: func(c *problem) string {
+			_, call := c.capturingReferencer()
+			return sayIf(call != nil, "keep the referencer's token, and cancel() it "+c.when())
+		}},
+		{name: "cancel-callback", edits: func(c *problem) []change { return c.cancelThroughHelper(c.callbackWithArguments()) }, say: func(c *problem) string {
+			owned := c.callbackWithArguments()
+			return sayIf(owned.isOwnedCallback(), fmt.Sprintf("cancel the %s that these arguments are for %s", callbackNoun(owned), c.when()))
+		}},
 		{name: "clear-function", edits: clearFunction, say: func(c *problem) string {
 			return sayIf(c.isClosureInSlot(), "clear "+c.fromEnd(1).name+" "+c.when())
 		}},
@@ -57,6 +65,9 @@ func callbackRemedies() []remedy {
 		}},
 	}
 }
+
+// callbackStarters names the methods that start a callback and return its token.
+func callbackStarters() []string { return []string{"on", "listen", "after", "every", "start_task"} }
 
 func callbackNoun(l link) string {
 	switch l.via {
@@ -155,7 +166,7 @@ func ownCallback(c *problem) (changes []change) {
 		at = c.guilty()
 	}
 	f := c.file(at.File)
-	call := f.CallOn(at.Line, "on", "listen", "after", "every", "start_task", "request")
+	call := f.CallOn(at.Line, append(callbackStarters(), "request")...)
 	if call == nil || len(call.Arguments) == 0 {
 		return nil
 	}
@@ -168,15 +179,18 @@ func ownCallback(c *problem) (changes []change) {
 	if f.Declaration(owner, call.From) >= 0 {
 		changes = only(reason, giveTo(f, call, owner)...)
 	}
-	return append(changes, cancelToken(f, call)...)
+	if call.Name == "request" {
+		return changes
+	}
+	return slices.Concat(changes, c.cancelToken(f, call, tokenNoun(call)), c.cancelThroughHelper(owned))
 }
 
 // giveTo rewrites a call that starts a callback, so that another object owns the callback.
 func giveTo(f *outline.File, call *outline.Call, owner string) []report.Edit {
 	handler := call.Arguments[len(call.Arguments)-1]
 	fn := f.FunctionIs(handler)
-	if fn == nil && handler.Len() == 1 {
-		fn = f.Method("", f.Word(handler.From))
+	if fn == nil {
+		fn = functionNamed(f, handler)
 	}
 	if fn == nil || f.Source(call.Receiver) == owner || f.Word(call.Open) != "(" {
 		return nil
@@ -203,16 +217,27 @@ func giveTo(f *outline.File, call *outline.Call, owner string) []report.Edit {
 	return edits
 }
 
-// cancelToken keeps the token of a callback that a method starts, and cancels it in end_play.
-func cancelToken(f *outline.File, call *outline.Call) []change {
-	method := methodAround(f, call.From)
-	if method == nil || call.Name == "request" {
-		return nil
+// capturingReferencer returns the call of gc.referencer whose function captured the object, if there is one.
+func (c *problem) capturingReferencer() (*outline.File, *outline.Call) {
+	f := c.file(c.Site.File)
+	if c.fromEnd(1).via != lifetime.ViaFunction || c.cut().via != lifetime.ViaUpvalue {
+		return f, nil
 	}
-	token, edits := keepResult(f, call, map[string]string{"on": "listener", "listen": "listener", "start_task": "task", "after": "timer", "every": "timer"}[call.Name])
-	if token == "" {
-		return nil
+	return f, f.CallOn(c.Site.Line, "referencer")
+}
+
+func cancelReferencer(c *problem) []change {
+	f, call := c.capturingReferencer()
+	return c.cancelToken(f, call, "referencer")
+}
+
+// callbackWithArguments returns the link to a function that has the object in a table made by {...}, or the zero link.
+func (c *problem) callbackWithArguments() link {
+	if f, store, found := c.store(); !found || f.Source(store.Value) != "..." || c.fromEnd(1).via != lifetime.ViaUpvalue {
+		return link{}
 	}
-	edits = append(edits, atEndPlay(f, method, unlessSure(call.Statement, method, token, token+":cancel()"))...)
-	return only(fmt.Sprintf("%s:end_play cancels what %s started", method.Owner, method.FullName()), edits...)
+	if c.fromEnd(2).via == lifetime.ViaFunction {
+		return c.fromEnd(3)
+	}
+	return c.fromEnd(2)
 }

@@ -90,19 +90,6 @@ func isVariableIn(f *outline.File, scope outline.Span, name string) bool {
 	return false
 }
 
-// clearFunction has an object's end_play clear the slot in which one of its methods put a function.
-func clearFunction(c *problem) []change {
-	f, fn := c.capturer()
-	method, s := methodAround(f, fn.From), fn.Statement
-	if method == nil || c.cut().name != "self" || s.Kind != outline.Assignment || s.Values[0] != fn.Span || !meansTheSameAtEndPlay(f, method, s.Targets[0]) {
-		return nil
-	}
-	// Another object may have put its own function there since.
-	field, slot := "self."+unusedName(f, f.All(), c.fromEnd(1).name+"_function"), f.Source(s.Targets[0])
-	edits := append([]report.Edit{f.After(s, field+" = "+slot)}, atEndPlay(f, method, fmt.Sprintf("if %s == %s then %[1]s = nil end", slot, field))...)
-	return only(fmt.Sprintf("%s:end_play takes its function out of %s", method.Owner, slot), edits...)
-}
-
 // captureWeakly suits a callback that already asks whether the object lives.
 func captureWeakly(c *problem) []change {
 	f, fn := c.capturer()
@@ -111,6 +98,6 @@ func captureWeakly(c *problem) []change {
 	}
 	name := c.cut().name
 	weak := unusedName(f, f.All(), "weak_"+name)
-	edits := append(f.Prepend(fn, fmt.Sprintf("local %s = %s:get()", name, weak)), f.Before(fn.Statement, fmt.Sprintf("local %s = ref.weak(%s)", weak, name)))
-	return only(fmt.Sprintf("the callback captures a weak reference to the %s", c.Class), edits...)
+	return only(fmt.Sprintf("the callback captures a weak reference to the %s", c.Class),
+		f.Before(fn.Statement, fmt.Sprintf("local %s = ref.weak(%s)", weak, name)), f.Prepend(fn, fmt.Sprintf("local %s = %s:get()", name, weak)))
 }

@@ -57,17 +57,22 @@ func (c *problem) concerns(at audit.Line) bool {
 func callBase(c *problem) []change {
 	own, base, _ := c.skippedBase()
 	f, fn := c.functionAt(own.at)
-	if !fn.IsMethod {
+	if !fn.HasSelf() {
 		return nil
 	}
 	var edits []report.Edit
 	parameter := "reason"
-	if len(fn.Parameters) > 0 {
-		parameter = fn.Parameters[0]
-	} else {
+	switch {
+	case fn.IsMethod && len(fn.Parameters) == 0:
 		edits = append(edits, f.Suffix(fn.Open, parameter))
+	case fn.IsMethod:
+		parameter = fn.Parameters[0]
+	case len(fn.Parameters) == 1:
+		edits = append(edits, f.Suffix(fn.Open+1, ", "+parameter))
+	default:
+		parameter = fn.Parameters[1]
 	}
-	edits = append(edits, f.Append(fn, superCall(fn.Owner, "end_play", parameter))...)
+	edits = append(edits, f.Append(fn, superCall(fn.Owner, "end_play", parameter)))
 	return only(fmt.Sprintf("%s:end_play calls the cleanup in %s:end_play", own.class, base.class), edits...)
 }
 
@@ -119,27 +124,37 @@ func ownTable(c *problem) []change {
 	if i < 0 {
 		return nil
 	}
-	removal := report.Edit{File: f.Name, Start: f.Tokens[items[i].From].Start}
-	switch {
-	case len(items) == 1:
-		removal.Start, removal.End = f.Tokens[call.Arguments[0].To-1].End, f.Tokens[call.Arguments[1].To-1].End
-	case i == len(items)-1:
-		removal.Start, removal.End = f.Tokens[items[i-1].To-1].End, f.Tokens[items[i].To-1].End
-	default:
-		removal.End = f.Tokens[items[i+1].From].Start
+	item := items[i].Span
+	if after := f.Word(item.To); after == "," || after == ";" {
+		item.To++
+	} else if i > 0 && f.Tokens[item.From-1].Line == f.Tokens[item.From].Line {
+		item.From--
+	}
+	removal, comment := f.Remove(item)
+	if len(items) == 1 {
+		removal = f.Replace(outline.Span{From: call.Arguments[0].To, To: call.Arguments[1].To}, "")
 	}
 	// A field given to spawn is set before init, and must stay.
-	line := fmt.Sprintf("self.%s = self.%[1]s or %s", l.name, f.Source(items[i].Value))
-	if !c.isGivenAsField(l.name, f, items[i]) {
-		line = fmt.Sprintf("self.%s = %s", l.name, f.Source(items[i].Value))
-	}
-	var init []report.Edit
+	given := sayIf(c.isGivenAsField(l.name, f, items[i]), "self."+l.name+" or ")
+	line := fmt.Sprintf("self.%s = %s%s%s", l.name, given, f.Source(items[i].Value), comment)
+	reason := fmt.Sprintf("each %s has its own table %s", l.class.name, l.name)
 	if existing := f.Method(variable, "init"); existing != nil {
-		init = f.Prepend(existing, line)
-	} else {
-		init = atCallback(f, &outline.Function{Owner: variable, Statement: call.Statement}, "init", "", []string{line})
+		return only(reason, f.Prepend(existing, line), removal)
 	}
-	return only(fmt.Sprintf("each %s has its own table %s", l.class.name, l.name), append(init, removal)...)
+	return only(reason, append(atCallback(f, variable, lastDeclaration(f, call.Statement), "init", "", []string{line}), removal)...)
+}
+
+// lastDeclaration returns the last of the lines that define classes and properties, from one of them on.
+func lastDeclaration(f *outline.File, last *outline.Statement) *outline.Statement {
+	for _, s := range f.Statements {
+		follows := s.From == last.To && f.Tokens[s.From].Line == f.Tokens[s.From-1].Line+1
+		if follows && slices.ContainsFunc(f.Calls, func(call *outline.Call) bool {
+			return call.Statement == s && call.To == s.To && (call.Name == "extend" || call.Name == "property")
+		}) {
+			last = s
+		}
+	}
+	return last
 }
 
 // isGivenAsField reports whether any constructor but a class's own defaults has an item of that name.

@@ -12,7 +12,7 @@ import (
 // if any reader needs more of an entry than its fields.
 func copyData(c *problem) []change {
 	f, store, found := c.store()
-	if !found || store.Value.Len() != 1 || c.cut().via == lifetime.ViaKey || !c.isRecord() && !f.IsPath(store.Table) {
+	if !found || store.Value.Len() != 1 || c.cut().via == lifetime.ViaKey || !c.isRecord() && !f.IsName(store.Table.To-1) {
 		return nil
 	}
 	holder, reads := f.Word(store.Table.To-1), entryReads
@@ -35,6 +35,44 @@ func copyData(c *problem) []change {
 		fields[i] = fmt.Sprintf("%s = %s.%[1]s", field, f.Source(store.Value))
 	}
 	return only(fmt.Sprintf("%s keeps a copy of the data, and not the %s", holder, c.Class), f.Replace(store.Value, "{ "+list(fields)+" }"))
+}
+
+// readsOnlyName reports whether the guilty slot is read for its object's name, which even a dead one
+// gives, and otherwise only to test whether it is empty.
+func (c *problem) readsOnlyName() (onlyName, isTested bool) {
+	f, store, found := c.store()
+	if !found || !c.isDead() || !c.cut().isSlot() || !f.IsPath(store.Value) {
+		return false, false
+	}
+	for _, m := range c.mentions(f, store) {
+		switch _, isStore := m.storedValue(); {
+		case isStore:
+		case m.Word(m.To) == "." && m.Word(m.To+1) == "name":
+			onlyName = true
+		case m.Word(m.To) == "then" && m.Word(m.From-1) == "if" || m.Word(m.To) == "and":
+			isTested = true
+		default:
+			return false, false
+		}
+	}
+	return onlyName, isTested
+}
+
+func copyName(c *problem) []change {
+	f, store, _ := c.store()
+	_, isTested := c.readsOnlyName()
+	value := f.Source(store.Value)
+	mayBeNil := isTested && value != "self"
+	return only(fmt.Sprintf("%s keeps the name, and not the %s", c.cut().name, c.Class),
+		f.Replace(store.Value, sayIf(mayBeNil, value+" and ")+"{ name = "+value+".name }"))
+}
+
+// copyNameOfRecord comes before the edits that clear the field, on which its readers would fail.
+func copyNameOfRecord(c *problem) []change {
+	if onlyName, _ := c.readsOnlyName(); !onlyName {
+		return nil
+	}
+	return copyName(c)
 }
 
 // fieldReads returns the token after each read of a field.

@@ -13,7 +13,7 @@ import (
 func methodAround(f *outline.File, token int) *outline.Function {
 	declaration := f.Declaration("self", token)
 	for _, fn := range f.Functions {
-		if fn.From == declaration && fn.IsMethod {
+		if fn.HasSelf() && (declaration == fn.From || declaration == fn.Open+1) {
 			return fn
 		}
 	}
@@ -35,20 +35,40 @@ func baseOf(f *outline.File, variable string) string {
 	return ""
 }
 
-// atCallback adds lines to a callback of the class that has a method, and defines the callback if need be.
-func atCallback(f *outline.File, method *outline.Function, callback, parameters string, lines []string) []report.Edit {
-	if existing := f.Method(method.Owner, callback); existing != nil {
-		if !existing.IsMethod {
+func isEngineClass(name string) bool {
+	return slices.Contains([]string{"Object", "Actor", "Component", "Level", "Widget", "Subsystem"}, name)
+}
+
+// atCallback adds lines to a class's callback. If the class has none, it is defined after a statement.
+func atCallback(f *outline.File, class string, after *outline.Statement, callback, parameters string, lines []string) []report.Edit {
+	if existing := f.Method(class, callback); existing != nil {
+		if !existing.HasSelf() {
 			return nil
 		}
-		return f.Append(existing, lines...)
+		return []report.Edit{addTo(f, existing, lines)}
 	}
-	if slices.Contains([]string{"Object", "Actor", "Component", "Level", "Widget", "Subsystem"}, baseOf(f, method.Owner)) {
+	if isEngineClass(baseOf(f, class)) {
 		parameters = ""
 	} else {
-		lines = slices.Insert(lines, 0, superCall(method.Owner, callback, parameters))
+		lines = slices.Insert(lines, 0, superCall(class, callback, parameters))
 	}
-	return []report.Edit{f.Define(method.Statement, fmt.Sprintf("function %s:%s(%s)", method.Owner, callback, parameters), lines...)}
+	return []report.Edit{f.Define(after, fmt.Sprintf("function %s:%s(%s)", class, callback, parameters), lines...)}
+}
+
+// addTo appends lines to a function. A call takes the place of one that tried to do the same with a newly
+// made function, which is in no list.
+func addTo(f *outline.File, fn *outline.Function, lines []string) report.Edit {
+	for _, s := range fn.Body {
+		call := f.CallIs(s.Span)
+		if call == nil || len(call.Arguments) == 0 || len(lines) > 1 || !removalName.MatchString(call.Name) {
+			continue
+		}
+		last := call.Arguments[len(call.Arguments)-1]
+		if last.Len() > 1 && isFunction(f, last, "self") && strings.HasPrefix(lines[0], f.Source(outline.Span{From: s.From, To: last.From})) {
+			return f.Replace(s.Span, lines[0])
+		}
+	}
+	return f.Append(fn, lines...)
 }
 
 func superCall(class, callback, parameters string) string {
@@ -57,16 +77,21 @@ func superCall(class, callback, parameters string) string {
 
 // atEndPlay has lines run when an object of a method's class ends play.
 func atEndPlay(f *outline.File, method *outline.Function, lines ...string) []report.Edit {
-	return atCallback(f, method, "end_play", "reason", lines)
+	return atCallback(f, method.Owner, method.Statement, "end_play", "reason", lines)
 }
 
 // meansTheSameAtEndPlay reports whether code from inside a method could be written in its class's
-// end_play: it names only self, globals and what the file declares before both.
+// end_play.
 func meansTheSameAtEndPlay(f *outline.File, method *outline.Function, code ...outline.Span) bool {
 	there := method.From
 	if existing := f.Method(method.Owner, "end_play"); existing != nil {
 		there = existing.From
 	}
+	return meansTheSameAt(f, there, code...)
+}
+
+// meansTheSameAt reports whether code names only self, globals and what is declared for a token too.
+func meansTheSameAt(f *outline.File, there int, code ...outline.Span) bool {
 	for _, span := range code {
 		for i := span.From; i < span.To; i++ {
 			if name := f.Word(i); name == "function" || f.IsVariable(i) && name != "self" && f.Declaration(name, i) != f.Declaration(name, there) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"sandbox/lifetime"
+	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/outline"
 )
 
@@ -22,7 +23,7 @@ func engineRemedies() []remedy {
 		{name: "keep-permanent", say: via(lifetime.ViaPermanent, "do not destroy it, or make it without permanent = true")},
 		{name: "weaken-handle", say: via(lifetime.ViaHandle, "use ref.weak"), edits: weakenHandle},
 		{name: "reset-handle", say: viaWhen(lifetime.ViaHandle, "reset() it")},
-		{name: "filter-referencer", say: func(c *problem) string {
+		{name: "filter-referencer", edits: filterReferencer, say: func(c *problem) string {
 			if !c.isDead() {
 				return viaWhen(lifetime.ViaReferencer, "stop returning it, or cancel() the referencer,")(c)
 			}
@@ -90,4 +91,27 @@ func weakenHandle(c *problem) []change {
 		return nil
 	}
 	return only(fmt.Sprintf("the reference to the %s is weak", c.Class), f.Replace(outline.Span{From: call.Open - 1, To: call.Open}, "weak"))
+}
+
+// filterReferencer puts a test before each statement by which a referencer's function lists one object.
+func filterReferencer(c *problem) []change {
+	f := c.file(c.Site.File)
+	call := f.CallOn(c.Site.Line, "referencer")
+	if call == nil || len(call.Arguments) != 2 || !c.isDead() {
+		return nil
+	}
+	var edits []report.Edit
+	for _, store := range f.Stores() {
+		isAlone := store.Constructor == nil || len(store.Constructor.Items) == 1 && store.Statement.Kind == outline.Return
+		if !store.Appends || !isAlone || !call.Arguments[1].Has(store.Statement.From) {
+			continue
+		}
+		// Reading a raw reference is a finding once its target has been collected, and testing it is not.
+		tested := store.Value
+		if read := f.CallIs(tested); read != nil && read.Name == "get" {
+			tested = read.Receiver
+		}
+		edits = append(edits, f.Wrap(store.Statement.Span, "if is_valid("+f.Source(tested)+") then ", " end")...)
+	}
+	return only("the referencer keeps only live objects", edits...)
 }

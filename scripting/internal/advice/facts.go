@@ -34,6 +34,8 @@ type link struct {
 	holder lifetime.NodeKind
 	// class is the holder's, or the holder itself if that is a class.
 	class class
+	// bases are the classes that an object's own extends.
+	bases []class
 	// made is the line that made the table, or the first line of the function, that has the reference.
 	made audit.Line
 	// mode is a table's __mode.
@@ -53,7 +55,7 @@ type class struct {
 type held struct {
 	class class
 	kind  actors.Kind
-	// isObject is false for a plain value. Origin is the line that made an object.
+	// isObject is false for a plain value. Origin is the line that made it.
 	isObject, hasOuter bool
 	origin             audit.Line
 	// reason is why it is doomed, if it is.
@@ -129,6 +131,9 @@ func (a *Adviser) linkOf(l audit.Link) link {
 	if o := instanceOf(l.Holder); o != nil {
 		noted.class, noted.isProperty = classOf(o.Class), o.Class.HasProperty(l.Name)
 		noted.canBeProperty = o.Object.EliminatesGarbage()
+		for base := o.Class.Parent; base != nil; base = base.Parent {
+			noted.bases = append(noted.bases, classOf(base))
+		}
 	}
 	t, isTable := l.Container.(*vm.Table)
 	if !isTable {
@@ -167,6 +172,7 @@ func heldOf(n lifetime.Node, doomed *lifetime.Object) (h held) {
 	}
 	o := instanceOf(n)
 	if o == nil {
+		h.origin = lineOf(n.Identify().Site)
 		return h
 	}
 	h.isObject, h.class, h.kind, h.hasOuter = true, classOf(o.Class), o.Class.Kind, o.Object.Outer() != nil

@@ -3,6 +3,7 @@ package advice
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"sandbox/actors"
 	"sandbox/internal/audit"
@@ -22,7 +23,7 @@ func letGoAtTheEnd(c *problem) (changes []change) {
 		lines = slices.Compact([]audit.Line{{File: c.History[i].File, Line: c.History[i].Line}, c.guilty()})
 	}
 	for _, at := range lines {
-		f, store, found := c.storeAt(at)
+		f, store, found := c.storeOf(c.cut(), at)
 		switch {
 		case !found && c.cut().via == lifetime.ViaUpvalue:
 			changes = append(changes, c.clearDeclaredVariable()...)
@@ -33,7 +34,7 @@ func letGoAtTheEnd(c *problem) (changes []change) {
 	return append(changes, clearWhereItEnds(c)...)
 }
 
-// storedAsPlayBegins returns the store, and the begin_play that made it, if that method's object is
+// storedAsPlayBegins returns the store, and the begin_play or init that made it, if that method's object is
 // the one that is held or ended with its world.
 func (c *problem) storedAsPlayBegins() (*outline.File, outline.Store, *outline.Function) {
 	f, store, found := c.store()
@@ -41,7 +42,7 @@ func (c *problem) storedAsPlayBegins() (*outline.File, outline.Store, *outline.F
 		return f, store, nil
 	}
 	method := store.Statement.Function
-	if method == nil || !method.IsMethod || method.Name != "begin_play" || !meansTheSameAtEndPlay(f, method, store.Slot) ||
+	if method == nil || !method.HasSelf() || method.Name != "begin_play" && method.Name != "init" || !meansTheSameAtEndPlay(f, method, store.Slot) ||
 		f.Source(store.Value) != "self" && (!c.diedWithWorld() || baseOf(f, method.Owner) != "Level") {
 		return f, store, nil
 	}
@@ -91,11 +92,15 @@ func (c *problem) endingCall() (f *outline.File, s *outline.Statement, ended out
 // clearWhereItEnds undoes the store beside the call that ends what was stored, if the holder can be named there.
 func clearWhereItEnds(c *problem) []change {
 	f, end, ended := c.endingCall()
+	reason := fmt.Sprintf("the %s is let go where it ends", c.Class)
+	if end != nil && ended.Len() > 1 && c.cut().isSlot() && f.Word(ended.To-1) == c.cut().name {
+		return only(reason, f.After(end, f.Source(ended)+" = nil"))
+	}
 	home, store, found := c.store()
 	if end == nil || !found || home.Name != f.Name || store.Constructor != nil || store.Statement.Kind == outline.Local {
 		return nil
 	}
-	name, reason := f.Source(ended), fmt.Sprintf("the %s is let go where it ends", c.Class)
+	name := f.Source(ended)
 	if !c.held.isObject && f.CallIs(end.Span).Name != "expect_collected" {
 		// What ended is its owner, through which the store may have named it.
 		if !f.IsPath(store.Value) || f.Word(store.Value.From) != name {
@@ -153,7 +158,7 @@ func (c *problem) undoStore(f *outline.File, store outline.Store) (changes []cha
 	if depth := store.Table.Len() / 2; f.IsPath(store.Table) && c.fromEnd(depth).holder == lifetime.KindObject && holder != name && holder != "game" {
 		head = fmt.Sprintf("%s:listen(%s, %q, function()", holder, name, c.event())
 	}
-	return append(changes, only(reason, append(edits, f.After(store.Statement, block(head, removal(f, store, name), "end)")...))...)...)
+	return append(changes, only(reason, append(edits, f.After(store.Statement, outline.Block(head, removal(f, store, name), "end)")...))...)...)
 }
 
 // removal returns the lines that undo a store of the value with that name.
@@ -179,12 +184,12 @@ func removalFromMap(table, value string) []string {
 	}
 }
 
-func block(head string, body []string, tail string) []string {
-	lines := []string{head}
-	for _, line := range body {
-		lines = append(lines, "\t"+line)
+func removalFromList(list, value string) []string {
+	var lines []string
+	if strings.Contains(list, "(") {
+		lines, list = []string{"local list = " + list}, "list"
 	}
-	return append(lines, tail)
+	return append(lines, fmt.Sprintf("for i = #%s, 1, -1 do", list), fmt.Sprintf("\tif %s[i] == %s then table.remove(%[1]s, i) end", list, value), "end")
 }
 
 // clearDeclaredVariable is for a captured local that has had one value since it was declared.

@@ -20,7 +20,7 @@ func pileRemedies() []remedy {
 			_, remedy := c.heldByLove()
 			return remedy
 		}},
-		{name: "destroy-when-done", final: true, say: via("destroy each one when it has done its work or has left the field, "+
+		{name: "destroy-when-done", final: true, edits: giveLifetime, say: via("destroy each one when it has done its work or has left the field, "+
 			"or give it a lifetime, as in self:after(10, self.destroy)", lifetime.ViaActor)},
 		{name: "end-when-done", say: sayEndWhenDone},
 		{name: "give-outer", edits: giveOuter, say: func(c *problem) string {
@@ -28,7 +28,7 @@ func pileRemedies() []remedy {
 				"have it end with what shows it: make it with outer = self in a level, or wrap it in self:take_ownership(...) in an actor")
 		}},
 		{name: "own-sound", say: via("let the actor or level that it is about own it, as in audio.play(self, ...)", actors.ViaSound)},
-		{name: "start-once", say: func(c *problem) string {
+		{name: "start-once", edits: startOnce, say: func(c *problem) string {
 			return sayIf(c.cut().isOwnedCallback() && c.isInEveryFrame(), "start it once, in begin_play")
 		}},
 		{name: "own-callback", edits: ownPiledCallback, say: sayOwnPiledCallback},
@@ -45,6 +45,15 @@ func pileRemedies() []remedy {
 		{name: "own-table", edits: ownTable, say: sayOwnTable},
 		{name: "trim-text", final: true, say: func(c *problem) string {
 			return sayIf(c.isText(), "keep only its end, as in text = text:sub(-1000), or start it afresh")
+		}},
+		{name: "sweep-list", edits: sweep, say: saySweep},
+		{name: "sweep-off-screen", edits: sweepOffScreen, say: func(c *problem) string {
+			_, axes := c.movingLoop()
+			return sayIf(axes != nil, "remove each entry once it has left the screen")
+		}},
+		{name: "add-once", edits: startOnce, say: func(c *problem) string {
+			_, call := c.repeatedCall()
+			return sayIf(call != nil && call.Statement.Parent == nil && (c.Class == "function" || c.remover() != ""), "make the call once, and not in every frame")
 		}},
 		{name: "remove-listed-function", final: true, edits: undoTheCall, say: func(c *problem) string {
 			return sayIf(c.Class == "function", c.sayRemove()+", or add it only once")
@@ -155,65 +164,4 @@ func sayOwnPiledCallback(c *problem) string {
 		return "let the level or an actor own it, with self:listen(source, event, fn)"
 	}
 	return fmt.Sprintf("let the level or an actor own it, with self:%s", c.cut().name)
-}
-
-func (c *problem) startingCall() *outline.Call {
-	return c.file(c.Site.File).CallOn(c.Site.Line, "on", "listen", "after", "every", "start_task")
-}
-
-func ownPiledCallback(c *problem) []change {
-	f, call := c.file(c.Site.File), c.startingCall()
-	if call == nil || len(call.Arguments) == 0 || methodAround(f, call.From) == nil {
-		return nil
-	}
-	reason := fmt.Sprintf("the %s belongs to the %s that starts it, and ends with it", callbackNoun(c.cut()), methodAround(f, call.From).Owner)
-	return append(only(reason, giveTo(f, call, "self")...), cancelToken(f, call)...)
-}
-
-// giveOuter also proposes ownership, since an actor's destroy leaves its widgets in the viewport.
-func giveOuter(c *problem) []change {
-	f := c.file(c.held.origin.File)
-	call := f.CallOn(c.held.origin.Line, "new")
-	if call == nil || methodAround(f, call.From) == nil {
-		return nil
-	}
-	owned := only(fmt.Sprintf("the %s ends with what makes it", c.Class), f.Wrap(call.Span, "self:take_ownership(", ")")...)
-	return append(addOuter(c, f, call), owned...)
-}
-
-func addOuter(c *problem, f *outline.File, call *outline.Call) []change {
-	reason := fmt.Sprintf("the %s has an outer, and ends with it", c.Class)
-	if len(call.Arguments) == 0 {
-		return only(reason, f.Suffix(call.Open, "{ outer = self }"))
-	}
-	switch t := f.TableIs(call.Arguments[0]); {
-	case t == nil:
-		return nil
-	case len(t.Items) == 0:
-		return only(reason, f.Replace(t.Span, "{ outer = self }"))
-	default:
-		return only(reason, f.Prefix(t.Items[0].From, "outer = self, "))
-	}
-}
-
-// endPrevious is for a line that puts each new thing in the same field, and so forgets the last.
-func endPrevious(c *problem) []change {
-	noun, method := c.ending()
-	at := c.guilty()
-	if c.held.isObject {
-		at = c.held.origin
-	}
-	f := c.file(at.File)
-	for _, store := range f.StoresOn(at.Line) {
-		if store.Statement.Kind != outline.Assignment || !f.IsPath(store.Slot) || f.CallIs(store.Value) == nil {
-			continue
-		}
-		test := "is_valid(%s)"
-		if method == "cancel" || method == "stop" {
-			test = "%s"
-		}
-		line := fmt.Sprintf("if "+test+" then %[1]s:%s() end", f.Source(store.Slot), method)
-		return only(fmt.Sprintf("the last %s ends before the next is made", noun), f.Before(store.Statement, line))
-	}
-	return nil
 }

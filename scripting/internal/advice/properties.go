@@ -25,11 +25,25 @@ func (c *problem) undeclaredField() (link, bool) {
 	if !ok {
 		l, ok = c.field(1)
 	}
-	// A loop over a list would meet false, and a run may not show that.
-	return l, ok && !l.isProperty && (!c.isList() || !c.isRead(l.name))
+	return l, ok && !l.isProperty
 }
 
-func sayProperty(c *problem) string {
+// isLoopedOver reports whether the holder is a list that a loop goes through. In a property the loop would
+// meet false, and a run may not show that.
+func (c *problem) isLoopedOver() bool { return c.isList() && c.isRead(c.fromEnd(1).name) }
+
+// loopsTestEntries reports whether every loop over the holder asks if an entry is valid, which false is not.
+func (c *problem) loopsTestEntries() bool {
+	loops := c.loopsOver(c.fromEnd(1).name)
+	return loops != nil && !slices.ContainsFunc(loops, func(l loop) bool {
+		uses := l.Uses(l.Span, l.entry, l.Targets[1].From)
+		return len(uses) > 0 && (l.Word(uses[0]-2) != "is_valid" || l.Word(uses[0]+1) != ")")
+	})
+}
+
+func sayProperty(c *problem) string { return sayIf(!c.isLoopedOver(), sayDeclare(c)) }
+
+func sayDeclare(c *problem) string {
 	l, ok := c.undeclaredField()
 	declare := fmt.Sprintf("declare %s:property(%q), so that the ", l.class.name, l.name)
 	switch {
@@ -37,7 +51,7 @@ func sayProperty(c *problem) string {
 		return ""
 	case c.cut().via == lifetime.ViaKey:
 		return declare + "collector removes dead keys"
-	case l != c.cut():
+	case c.cut().holder == lifetime.KindTable:
 		return declare + "collector clears dead entries" + sayIf(c.isList(), " (in a list they become false)")
 	case c.diedWithWorld():
 		return declare + "field is cleared"
@@ -47,7 +61,23 @@ func sayProperty(c *problem) string {
 
 func declareProperty(c *problem) []change {
 	l, _ := c.undeclaredField()
+	l.class = c.classThatStores(l)
 	return only(fmt.Sprintf("%s.%s is a property, so the engine clears it", l.class.name, l.name), c.declaration(l)...)
+}
+
+// classThatStores returns the class whose method fills a field, which may be a base of the holder's.
+func (c *problem) classThatStores(l link) class {
+	f, store, found := c.storeOf(l, l.at)
+	if !found || f.Source(store.Table) != "self" {
+		return l.class
+	}
+	method := methodAround(f, store.Slot.From)
+	for _, base := range l.bases {
+		if home, _, variable := c.definition(base); home == f && method != nil && variable == method.Owner {
+			return base
+		}
+	}
+	return l.class
 }
 
 // isRead reports whether any loop goes through a field.

@@ -89,6 +89,7 @@ func (c *problem) proposals(fitting []remedy) (fixes []report.Fix) {
 			continue
 		}
 		for _, change := range r.edits(c) {
+			change.edits = c.unfolded(change.edits)
 			inLibrary := slices.ContainsFunc(change.edits, func(edit report.Edit) bool { return modules.InLibraryFolder(edit.File) })
 			if !inLibrary && !slices.ContainsFunc(fixes, func(fix report.Fix) bool { return slices.Equal(fix.Edits, change.edits) }) {
 				fixes = append(fixes, report.Fix{Remedy: r.name, Reason: change.reason, Edits: change.edits})
@@ -96,6 +97,20 @@ func (c *problem) proposals(fitting []remedy) (fixes []report.Fix) {
 		}
 	}
 	return fixes
+}
+
+// unfolded adds the line breaks that edits need in blocks that are on one line.
+func (c *problem) unfolded(edits []report.Edit) []report.Edit {
+	var files []string
+	for _, edit := range edits {
+		if !slices.Contains(files, edit.File) {
+			files = append(files, edit.File)
+		}
+	}
+	for _, file := range files {
+		edits = slices.Concat(edits, c.file(file).Unfold(edits))
+	}
+	return edits
 }
 
 // sayIf is for a remedy whose words need no care when it does not fit.

@@ -28,7 +28,7 @@ func storeRemedies() []remedy {
 			return sayIf(c.isPickup(), "copy the data that you need into a plain table, and store that")
 		}},
 		{name: "call-remover", edits: callRemover, say: func(c *problem) string { return sayIf(c.remover() != "", c.sayRemove()) }},
-		{name: "copy-data", say: func(c *problem) string {
+		{name: "copy-data", edits: copyNameOfRecord, say: func(c *problem) string {
 			return sayIf(c.isRecord(), fmt.Sprintf("copy the data that the record needs, and not the %s itself", c.Class))
 		}},
 		{name: "weak-table", edits: weakTable, say: func(c *problem) string {
@@ -54,6 +54,10 @@ func storeRemedies() []remedy {
 			return sayIf(c.cut().via == lifetime.ViaKey && !c.canBeWeakTable() && c.canBeWeak() && c.wrongSide() == "", "use object_id(obj) as the key")
 		}},
 		{name: "remove-entry", edits: letGoAtTheEnd, say: func(c *problem) string { return sayIf(c.cut().isEntry() && c.remover() == "", c.sayRemove()) }},
+		{name: "sweep-list", edits: sweep, say: saySweep},
+		{name: "declare-property", edits: declareProperty, say: func(c *problem) string {
+			return sayIf(c.isLoopedOver() && c.loopsTestEntries(), sayDeclare(c))
+		}},
 		{name: "clear-in-end-play", edits: clearInEndPlay, say: func(c *problem) string {
 			if _, _, method := c.storedAsPlayBegins(); method != nil {
 				return fmt.Sprintf("clear it in %s:end_play", method.Owner)
@@ -67,6 +71,10 @@ func storeRemedies() []remedy {
 			return sayIf(c.canBeWeakTable() && c.isList(), `if this is a side table and not a list, give it __mode = "v"`)
 		}},
 		{name: "clear-slot", edits: letGoAtTheEnd, say: sayClear},
+		{name: "copy-data", edits: copyName, say: func(c *problem) string {
+			onlyName, _ := c.readsOnlyName()
+			return sayIf(onlyName && !c.isRecord(), "copy its name, which is all that is read")
+		}},
 	}
 }
 
@@ -84,13 +92,15 @@ func sayClear(c *problem) string {
 
 // store returns the code on the guilty line that made the reference.
 func (c *problem) store() (*outline.File, outline.Store, bool) {
-	return c.storeAt(c.guilty())
+	return c.storeOf(c.cut(), c.guilty())
 }
 
-func (c *problem) storeAt(at audit.Line) (*outline.File, outline.Store, bool) {
-	f, cut := c.file(at.File), c.cut()
+// storeOf returns the code on a line that could make a link.
+func (c *problem) storeOf(l link, at audit.Line) (*outline.File, outline.Store, bool) {
+	f := c.file(at.File)
 	for _, store := range f.StoresOn(at.Line) {
-		if cut.isEntry() && (store.Name == "" || store.Key.Len() > 0) && (cut.via != lifetime.ViaKey || !store.Appends) || !cut.isEntry() && store.Name == cut.name {
+		makesEntry := (store.Name == "" || store.Key.Len() > 0) && (l.via != lifetime.ViaKey || !store.Appends)
+		if l.isEntry() && makesEntry || !l.isEntry() && store.Name == l.name {
 			return f, store, true
 		}
 	}

@@ -22,7 +22,7 @@ func storeWeakly(c *problem) []change {
 	isNew := f.CallIs(store.Value) != nil && f.CallIs(store.Value).Name == "new"
 	// Lua itself reads an environment and package.loaded, and would not call get.
 	isLuas := c.fromEnd(1).via == lifetime.ViaEnvironment && c.cut().via != lifetime.ViaGlobal || f.Word(store.Slot.From) == "package"
-	if !found || isNew || isLuas || c.Caller != nil {
+	if !found || f.Source(store.Value) == "..." || isNew || isLuas || c.Caller != nil {
 		return nil
 	}
 	if c.cut().isEntry() {
@@ -89,7 +89,7 @@ func (c *problem) mentions(home *outline.File, store outline.Store) (found []men
 	// If other classes have a field of that name, only what is surely this one is touched.
 	_, _, class := c.definition(c.cut().class)
 	var all []mention
-	isShared := false
+	isShared := slices.Contains([]string{"world", "level", "owner", "outer"}, name) // the engine's classes have these
 	for _, f := range c.rt.LoadedOutlines() {
 		for _, m := range fieldMentions(f, name) {
 			method := methodAround(f, m.From)
@@ -146,6 +146,8 @@ func (m mention) readWeakly() []report.Edit {
 	switch {
 	case m.Word(m.From-2) == "is_valid" && after == ")" || after == ":" && m.Word(m.To+1) == "is_valid":
 		return nil
+	case after == "and" && (m.Word(m.To+1) == "is_valid" || m.Word(m.To+m.Len()+2) == "is_valid"):
+		return nil // the test that follows takes a weak reference too
 	case slices.Contains([]string{".", ":", "["}, after) || before == ".":
 		return []report.Edit{m.Suffix(m.To-1, ":get()")}
 	case slices.Contains([]string{"if", "elseif", "while", "not"}, before) && !isOperator(after),

@@ -34,79 +34,105 @@ func (f *File) insert(offset int, text string) report.Edit {
 
 // Before puts lines before a statement, and before the comment that introduces it.
 func (f *File) Before(s *Statement, lines ...string) report.Edit {
-	if !f.beginsLine(s.From) {
-		return f.Prefix(s.From, inline(lines)+" ")
-	}
 	start := f.Tokens[s.From].Start
-	if comments := f.CommentsAbove(f.Tokens[s.From].Line); comments != nil && s.From > 0 {
+	switch comments := f.CommentsAbove(f.Tokens[s.From].Line); {
+	case f.isFolded(s):
+	case !f.beginsLine(s.From):
+		return f.insert(start, inline(lines)+" ")
+	case comments != nil && s.From > 0:
 		start = comments[0].Start
 	}
-	indent := f.indentOf(s.From)
-	return f.insert(start, strings.TrimPrefix(f.indented(indent, lines), f.newline()+indent)+f.newline()+indent)
+	newLine := f.newline() + f.indentFor(s)
+	return f.insert(start, strings.TrimPrefix(f.indented(f.indentFor(s), lines), newLine)+newLine)
 }
 
 // After puts lines after a statement, and after any comment on its last line.
 func (f *File) After(s *Statement, lines ...string) report.Edit {
-	if !f.endsLine(s.To - 1) {
+	switch {
+	case f.isFolded(s):
+		return f.Suffix(s.To-1, f.indented(f.indentFor(s), lines))
+	case !f.endsLine(s.To - 1):
 		return f.Suffix(s.To-1, " "+inline(lines))
 	}
-	return f.insert(f.lineEnd(s.To-1), f.indented(f.indentOf(s.From), lines))
+	return f.insert(f.lineEnd(s.To-1), f.indented(f.indentFor(s), lines))
 }
 
-// Append adds lines at the end of a function, or at its start if it may return early. A function on
-// one line is spread over several.
-func (f *File) Append(fn *Function, lines ...string) []report.Edit {
+// Append adds lines at the end of a function, or at its start if it may return early.
+func (f *File) Append(fn *Function, lines ...string) report.Edit {
 	if len(fn.Body) == 0 || slices.ContainsFunc(f.Statements, func(s *Statement) bool { return s.Function == fn && s.Kind == Return }) {
 		return f.Prepend(fn, lines...)
 	}
-	if f.beginsLine(fn.To - 1) {
-		return []report.Edit{f.After(fn.Body[len(fn.Body)-1], lines...)}
-	}
-	return f.spread(fn, nil, lines)
+	return f.After(fn.Body[len(fn.Body)-1], lines...)
 }
 
 // Prepend adds lines at the start of a function.
-func (f *File) Prepend(fn *Function, lines ...string) []report.Edit {
+func (f *File) Prepend(fn *Function, lines ...string) report.Edit {
+	if len(fn.Body) > 0 {
+		return f.Before(fn.Body[0], lines...)
+	}
+	indent := f.indentOf(fn.From)
+	text := f.indented(indent+f.indentStep(), lines)
+	if f.beginsLine(fn.To - 1) {
+		return f.insert(f.lineEnd(fn.To-2), text)
+	}
+	return f.gapBefore(fn.To-1, text+f.newline()+indent)
+}
+
+// PrependItem adds a first item to a constructor.
+func (f *File) PrependItem(t *Table, item string) report.Edit {
 	switch {
-	case !f.beginsLine(fn.To - 1):
-		return f.spread(fn, lines, nil)
-	case len(fn.Body) > 0:
-		return []report.Edit{f.Before(fn.Body[0], lines...)}
+	case len(t.Items) == 0:
+		return f.Replace(t.Span, "{ "+item+" }")
+	case f.beginsLine(t.Items[0].From):
+		return f.insert(f.lineEnd(t.From), f.indented(f.indentOf(t.Items[0].From), []string{item + ","}))
 	}
-	return []report.Edit{f.insert(f.lineEnd(fn.To-2), f.indented(f.indentOf(fn.From)+f.indentStep(), lines))}
+	return f.Prefix(t.Items[0].From, item+", ")
 }
 
-// spread puts each statement of a short function on a line of its own, between some new ones.
-func (f *File) spread(fn *Function, first, last []string) (edits []report.Edit) {
-	outer := f.indentOf(fn.From)
-	inner := outer + f.indentStep()
-	gapBefore := func(token int, text string) {
-		edits = append(edits, report.Edit{File: f.Name, Start: f.Tokens[token-1].End, End: f.Tokens[token].Start, Text: text})
+// Remove takes out a span. If that has its lines to itself, they go too, and the comment that ends them is returned.
+func (f *File) Remove(s Span) (edit report.Edit, comment string) {
+	edit = f.Replace(s, "")
+	switch {
+	case f.beginsLine(s.From) && f.endsLine(s.To-1) && s.From > 0:
+		end := f.lineEnd(s.To - 1)
+		comment, edit.End = strings.TrimRight(f.Text[edit.End:end], " \t"), end
+		edit.Start = len(strings.TrimSuffix(strings.TrimRight(f.Text[:edit.Start], " \t"), f.newline()))
+	case f.endsLine(s.To - 1):
+		edit.Start = len(strings.TrimRight(f.Text[:edit.Start], " \t"))
+	default:
+		edit.End = len(f.Text) - len(strings.TrimLeft(f.Text[edit.End:], " \t"))
 	}
-	pending := f.indented(inner, first)
-	for _, s := range fn.Body {
-		if !f.beginsLine(s.From) {
-			gapBefore(s.From, pending+f.newline()+inner)
-		} else if pending != "" {
-			edits = append(edits, f.Before(s, first...))
-		}
-		pending = ""
-	}
-	gapBefore(fn.To-1, pending+f.indented(inner, last)+f.newline()+outer)
-	return edits
+	return edit, comment
 }
 
-// Define puts a new function after a statement, set apart by a blank line if the file's functions are.
+// Lines returns a span as the code to give to an edit.
+func (f *File) Lines(s Span) []string {
+	lines := strings.Split(f.Source(s), f.newline())
+	for i := 1; i < len(lines); i++ {
+		lines[i] = strings.TrimPrefix(lines[i], f.indentOf(s.From))
+	}
+	return lines
+}
+
+// Define puts a new function after a statement, set apart by blank lines if the file's functions are.
 func (f *File) Define(after *Statement, head string, body ...string) report.Edit {
+	lines := Block(head, body, "end")
+	if !slices.ContainsFunc(f.Statements, f.isSpacedDefinition) {
+		return f.After(after, lines...)
+	}
+	if next := f.Tokens[after.To-1].Line + 1; f.OnLine(next).Len() > 0 || len(f.CommentsOn(next)) > 0 {
+		lines = append(lines, "")
+	}
+	return f.After(after, slices.Insert(lines, 0, "")...)
+}
+
+// Block indents some lines between two others.
+func Block(head string, body []string, tail string) []string {
 	lines := []string{head}
 	for _, line := range body {
 		lines = append(lines, "\t"+line)
 	}
-	lines = append(lines, "end")
-	if slices.ContainsFunc(f.Statements, f.isSpacedDefinition) {
-		lines = slices.Insert(lines, 0, "")
-	}
-	return f.After(after, lines...)
+	return append(lines, tail)
 }
 
 func (f *File) isSpacedDefinition(s *Statement) bool {
@@ -125,7 +151,7 @@ func inline(lines []string) string {
 func (f *File) indented(indent string, lines []string) string {
 	var text strings.Builder
 	for _, line := range lines {
-		if text.WriteString(f.newline()); line != "" {
+		if text.WriteString(f.newline()); strings.TrimSpace(line) != "" {
 			code := strings.TrimLeft(line, "\t")
 			text.WriteString(indent + strings.Repeat(f.indentStep(), len(line)-len(code)) + code)
 		}

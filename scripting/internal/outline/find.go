@@ -50,6 +50,9 @@ func (f *File) CallsOn(line int) (calls []*Call) {
 	return calls
 }
 
+// Callee returns a call as written up to its arguments.
+func (f *File) Callee(c *Call) string { return f.Source(Span{c.From, c.Open}) }
+
 // CallOn returns the first of a line's calls that has one of the names, or nil.
 func (f *File) CallOn(line int, names ...string) *Call {
 	return first(f.CallsOn(line), func(c *Call) bool { return slices.Contains(names, c.Name) })

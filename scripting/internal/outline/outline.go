@@ -175,6 +175,11 @@ func (fn *Function) FullName() string {
 	return fn.Owner + "." + fn.Name
 }
 
+// HasSelf reports whether a function is a method of its owner, with a colon or with self spelt out.
+func (fn *Function) HasSelf() bool {
+	return fn.IsMethod || fn.Owner != "" && len(fn.Parameters) > 0 && fn.Parameters[0] == "self"
+}
+
 // Wording is the code on a line, without spacing or comments, after the name of the function that it is in.
 func (f *File) Wording(line int) string {
 	var words []string

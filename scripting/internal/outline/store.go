@@ -72,7 +72,8 @@ func (f *File) assignment(s *Statement, target, value Span) Store {
 // StoresOn returns the stores whose slot or value begins on a line, or whose statement does.
 func (f *File) StoresOn(line int) (stores []Store) {
 	for _, store := range f.Stores() {
-		if f.Touches(Span{store.Statement.From, min(store.Value.From+1, len(f.Tokens))}, line) || f.Touches(store.Value, line) && store.Constructor == nil && f.FunctionIs(store.Value) == nil {
+		lead := Span{store.Statement.From, min(store.Value.From+1, len(f.Tokens))}
+		if f.Touches(lead, line) || f.Touches(store.Value, line) && store.Constructor == nil && f.FunctionIs(store.Value) == nil {
 			stores = append(stores, store)
 		}
 	}

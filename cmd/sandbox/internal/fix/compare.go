@@ -2,18 +2,13 @@ package fix
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"hash/crc64"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
-
-	"sandbox/lifetime"
-	"sandbox/lifetime/report"
 )
 
 func number(n int) string { return message.NewPrinter(language.English).Sprintf("%d", n) }
@@ -107,76 +102,4 @@ func classesThatDiffer(before, after frame) (classes []string) {
 		}
 	}
 	return classes
-}
-
-func (f frame) objectsDrawn(class string) int {
-	if i := slices.IndexFunc(f.drawnBy, func(d classDrawing) bool { return d.class == class }); i >= 0 {
-		return f.drawnBy[i].objects
-	}
-	return 0
-}
-
-var numeral = regexp.MustCompile(`[0-9]+`)
-
-// lacksOnlySurplus allows for a pile-up's having gone: the game may do less often in a frame what it
-// still does, print other numbers, and draw fewer things of the class that piled up. It says which of
-// those it saw. Any other difference is an error.
-func (t *playthrough) lacksOnlySurplus(edited *playthrough, pile *report.Finding) (stopped string, err error) {
-	class, carrier := pile.Class, ""
-	if steps := pile.Path; len(steps) > 0 && steps[len(steps)-1].Via == string(lifetime.ViaComponent) {
-		carrier = steps[len(steps)-1].Holder // a component's drawing is its actor's
-	}
-	var kinds []string
-	saw := func(kind string) {
-		if !slices.Contains(kinds, kind) {
-			kinds = append(kinds, kind)
-		}
-	}
-	// A duplicate timer does not fire in the same frames as the one that stays.
-	stillDone := map[deed]bool{}
-	for _, f := range edited.frames {
-		for _, d := range withoutNumbers(f.deeds) {
-			stillDone[d] = true
-		}
-	}
-	for n := range max(len(t.frames), len(edited.frames)) {
-		before, after := t.frame(n), edited.frame(n)
-		was, is := withoutNumbers(before.deeds), withoutNumbers(after.deeds)
-		lost, gained := without(was, is), without(is, was)
-		switch i := slices.IndexFunc(lost, func(d deed) bool { return !stillDone[d] }); {
-		case gained != nil:
-			return "", inFrame(n, "the game also "+gained[0].String())
-		case i >= 0:
-			return "", inFrame(n, "the game no longer "+lost[i].String())
-		case lost != nil:
-			saw("the game " + lost[0].String() + " less often")
-		case !slices.Equal(before.deeds, after.deeds):
-			saw("some numbers that are printed differ")
-		}
-		if before.drawing == after.drawing {
-			continue
-		}
-		for _, other := range classesThatDiffer(before, after) {
-			isFewer := other == class && after.objectsDrawn(class) < before.objectsDrawn(class)
-			if !isFewer && (other != carrier || other == "" || after.objectsDrawn(other) != before.objectsDrawn(other)) {
-				return "", inFrame(n, drawsOtherwise(other))
-			}
-			saw("fewer of " + class + " are drawn")
-		}
-	}
-	if kinds == nil {
-		return "", errors.New("the picture is another")
-	}
-	const mostSaid = 3
-	return strings.Join(kinds[:min(len(kinds), mostSaid)], ", and "), nil
-}
-
-func withoutNumbers(deeds []deed) []deed {
-	deeds = slices.Clone(deeds)
-	for i, d := range deeds {
-		if d.verb == prints {
-			deeds[i].what = numeral.ReplaceAllString(d.what, "N")
-		}
-	}
-	return deeds
 }

@@ -64,6 +64,9 @@ type mender struct {
 	background sync.WaitGroup
 	// first is the game as it is on disk, and now the game with the edits that have been kept.
 	first, now *version
+	hasPile    bool
+	// triesLeft is how many more edits may be tried for the finding in hand.
+	triesLeft int
 }
 
 // Run mends what it can. It writes no file.
@@ -81,6 +84,7 @@ func Run(ctx context.Context, options Options) (*Result, error) {
 		for i := range list {
 			if m.isToMend(&list[i]) {
 				result.Outcomes = append(result.Outcomes, &Outcome{Finding: &list[i]})
+				m.hasPile = m.hasPile || isPile(&list[i])
 			}
 		}
 	}
@@ -113,8 +117,9 @@ func (m *mender) mend(o *Outcome) {
 		return
 	}
 	m.now.tried[target], o.Tried = true, nil
-	const mostSteps = 6
-	if mended := m.search(o, m.now, target, mostSteps); mended != nil {
+	const mostTries = 40
+	m.triesLeft = mostTries
+	if mended := m.search(o, m.now, target); mended != nil {
 		for v := mended; v != m.now; v = v.parent {
 			o.Kept = slices.Insert(o.Kept, 0, v.asFix())
 		}
@@ -124,13 +129,14 @@ func (m *mender) mend(o *Outcome) {
 
 // search returns a version without the finding, or nil. A finding that several callers or closures lead to
 // needs an edit for each, so one that makes it smaller is a step to go on from.
-func (m *mender) search(o *Outcome, from *version, target cause, steps int) *version {
+func (m *mender) search(o *Outcome, from *version, target cause) *version {
 	found := from.find(target)
 	from.joinClosures(found)
 	for _, proposal := range found.Proposals {
-		if found.Kind == report.Misspelt && !m.Rename || m.ctx.Err() != nil {
-			continue
+		if found.Kind == report.Misspelt && !m.Rename || m.ctx.Err() != nil || m.triesLeft == 0 {
+			break
 		}
+		m.triesLeft--
 		edited, err := from.with(proposal)
 		if err == nil {
 			err = m.prove(edited, found)
@@ -143,10 +149,8 @@ func (m *mender) search(o *Outcome, from *version, target cause, steps int) *ver
 		if left == nil {
 			return edited
 		}
-		if steps > 1 && isSmaller(left, found) {
-			if mended := m.search(o, edited, target, steps-1); mended != nil {
-				return mended
-			}
+		if mended := m.search(o, edited, target); mended != nil {
+			return mended
 		}
 		o.Tried = append(o.Tried, fmt.Sprintf("%s: the %s is still there", proposal.Reason, left.Kind))
 	}

@@ -30,8 +30,10 @@ func (r *Result) Patch(root string, written bool) string {
 			status = "left"
 		}
 		say("%s: %s %s at %s:%d", status, f.Kind, f.Class, path.Join(root, f.Site.File), f.Site.Line)
-		for _, fix := range o.Kept {
-			say("  %s", fix.Reason)
+		for i, fix := range o.Kept {
+			if i == 0 || fix.Reason != o.Kept[i-1].Reason {
+				say("  %s", fix.Reason)
+			}
 		}
 		for _, remark := range o.remarks() {
 			say("  %s", remark)

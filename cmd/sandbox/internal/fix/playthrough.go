@@ -21,11 +21,13 @@ type playthrough struct {
 	report *report.Report
 	// printing is the start of a line that has not been ended.
 	printing string
+	hasPile  bool
 }
 
 type frame struct {
-	deeds   []deed
-	drawing gfx.Digest
+	deeds []deed
+	// drawingWithoutNumbers is only noted if there is a pile-up to mend.
+	drawing, drawingWithoutNumbers gfx.Digest
 	// drawnBy sums up what the objects of each class drew.
 	drawnBy []classDrawing
 }
@@ -57,7 +59,7 @@ type classDrawing struct {
 // If model is not nil, it stops soon after a frame that differs from that version's.
 func (m *mender) playThrough(v *version, model *version) (*playthrough, error) {
 	options, p := m.engineOptions(v)
-	t, compared := &playthrough{frames: make([]frame, 1)}, 0
+	t, compared := &playthrough{frames: make([]frame, 1), hasPile: m.hasPile}, 0
 	options.Output, options.Snapshots = t, ""
 	deck := m.Deck
 	deck.Soak = rerun.NoSoak()
@@ -80,7 +82,8 @@ func (m *mender) playThrough(v *version, model *version) (*playthrough, error) {
 	length := max(game.Patience(), leastSeconds*game.Stage.TickRate) + int((options.Game.Grace+1)*float64(game.Stage.TickRate))
 	for ; length > 0 && !game.QuitRequested() && !game.Scripts().HitLimit() && m.ctx.Err() == nil; length-- {
 		if model != nil && isClosed(model.played) && model.playErr == nil {
-			for ; compared < game.Stage.Frame && model.play.frame(compared).differenceFrom(t.frame(compared)) == ""; compared++ {
+			for compared < game.Stage.Frame && model.play.frame(compared).differenceFrom(t.frame(compared)) == "" {
+				compared++
 			}
 			if compared < game.Stage.Frame {
 				break
@@ -162,7 +165,9 @@ func (t *playthrough) Write(text []byte) (int, error) {
 
 func (t *playthrough) noteDrawing(canvas *gfx.Frame) {
 	f := t.now()
-	f.drawing = canvas.Digest()
+	if f.drawing = canvas.Digest(); t.hasPile {
+		f.drawingWithoutNumbers = canvas.DigestWithoutNumbers()
+	}
 	index := map[string]int{}
 	for _, part := range canvas.Parts() {
 		class := ""

@@ -1,13 +1,11 @@
 package fix
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"sandbox/cmd/sandbox/internal/project"
-	"sandbox/cmd/sandbox/internal/specs"
 	"sandbox/lifetime/report"
 	"sandbox/scripting"
 )
@@ -69,7 +67,7 @@ func (m *mender) prove(v *version, target *report.Finding) (err error) {
 	if again := v.findIn(v.play.report, goal); again != nil && v.find(goal) == nil && again.Kind != report.HeldAtQuit {
 		return fmt.Errorf("the %s comes back in frame %s", again.Kind, number(again.Frame))
 	}
-	return m.compareSpecs(v, target)
+	return m.compareSpecs(v)
 }
 
 // raisesNothingNew compares a report of this version with some of its parent's.
@@ -135,64 +133,4 @@ func (m *mender) comparePlay(v *version, target *report.Finding) (err error) {
 
 func isPile(f *report.Finding) bool {
 	return f.Kind == report.PileUp || f.Kind == report.Growth || f.Kind == report.DataGrowth
-}
-
-// runSpecs runs the specs with those names, or with none all.
-func (m *mender) runSpecs(v *version, names []string) (*report.Suite, error) {
-	options := *m.Specs
-	options.Through, options.Project, options.Filter = v.of, v.files.root, names
-	result, err := specs.Run(m.ctx, options)
-	if err != nil {
-		return nil, err
-	}
-	return &result.Suite, nil
-}
-
-// compareSpecs fails if a spec that passed before the edit fails after it.
-func (m *mender) compareSpecs(v *version, target *report.Finding) error {
-	if m.Specs == nil {
-		return nil
-	}
-	after, err := m.runSpecs(v, nil)
-	if errors.Is(err, specs.ErrNone) {
-		m.Specs = nil
-		return nil
-	} else if err != nil {
-		return fmt.Errorf("the specs cannot run: %w", err)
-	}
-	var failed []string
-	for _, spec := range after.Specs {
-		if spec.Status == report.Failed {
-			failed = append(failed, spec.Name)
-		}
-	}
-	if failed == nil {
-		return nil
-	}
-	before, err := m.runSpecs(v.parent, failed)
-	if err != nil {
-		return fmt.Errorf("the specs cannot run: %w", err)
-	}
-	for _, spec := range after.Specs {
-		failedBefore := func(old report.Spec) bool {
-			return old.Name == spec.Name && old.Site.File == spec.Site.File && old.Status == report.Failed
-		}
-		switch {
-		case spec.Status != report.Failed || slices.ContainsFunc(before.Specs, failedBefore):
-		case onlyMisses(&spec, target):
-			v.fix.Reason += fmt.Sprintf("; the spec at %s:%d expects this %s, and needs updating", spec.Site.File, spec.Site.Line, target.Kind)
-		default:
-			return fmt.Errorf("the spec %q fails", spec.Name)
-		}
-	}
-	return nil
-}
-
-// onlyMisses reports whether all that is wrong with a spec is that it expects the finding which has been mended.
-func onlyMisses(spec *report.Spec, mended *report.Finding) bool {
-	return !spec.Run.Failed(false) && len(spec.Failures) > 0 && !slices.ContainsFunc(spec.Failures, func(f report.Failure) bool {
-		expected, isUnmet := strings.CutPrefix(f.Message, "expected a finding with ")
-		expected, _, _ = strings.Cut(expected, ", but ")
-		return !isUnmet || !strings.Contains(expected, mended.Class) && !strings.Contains(expected, string(mended.Kind))
-	})
 }

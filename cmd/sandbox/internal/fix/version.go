@@ -10,6 +10,7 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 
 	"sandbox/cmd/sandbox/internal/project"
+	"sandbox/lifetime"
 	"sandbox/lifetime/report"
 )
 
@@ -125,7 +126,18 @@ func (v *version) joinClosures(f *report.Finding) {
 
 // isSmaller reports whether an edit has taken away part of a finding.
 func isSmaller(after, before *report.Finding) bool {
-	return after.Count < before.Count || len(after.Callers) < len(before.Callers) || len(after.Closures) < len(before.Closures)
+	return after.Count < before.Count || len(after.Callers) < len(before.Callers) || len(after.Closures) < len(before.Closures) ||
+		cutField(after) != cutField(before) && cutField(after) != "" && cutField(before) != ""
+}
+
+// cutField names the field that holds a finding's object, if one does. One line may fill several.
+func cutField(f *report.Finding) string {
+	for _, step := range f.Path {
+		if step.Cut && step.Via == string(lifetime.ViaField) {
+			return step.Name
+		}
+	}
+	return ""
 }
 
 func (v *version) find(c cause) *report.Finding { return v.findIn(v.report, c) }
