@@ -28,7 +28,7 @@ func wantOutcome(t *testing.T, got outcome, status int, parts ...string) {
 	}
 }
 
-// Each script in testdata/fix has the patch that mends it beside it.
+// Each script in testdata/fix has the patch that mends it beside it. One named love_* is a LÖVE game's main.lua.
 func TestFixWritesThePatchThatAReviewerWouldMerge(t *testing.T) {
 	scripts, err := filepath.Glob(filepath.Join("testdata", "fix", "*.lua"))
 	if err != nil || scripts == nil {
@@ -38,16 +38,20 @@ func TestFixWritesThePatchThatAReviewerWouldMerge(t *testing.T) {
 		name := filepath.Base(script)
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			folder := writeFiles(t, map[string]string{name: fixSample(t, name)})
-			_, before := checkJSON(t, folder, name)
-			got := sandbox(t, folder, "fix", name, "--strict", "--write")
+			file, path := name, name
+			if strings.HasPrefix(name, "love_") {
+				file, path = "main.lua", "."
+			}
+			folder := writeFiles(t, map[string]string{file: fixSample(t, name), "lib/signal.lua": fixSample(t, "lib/signal.lua")})
+			_, before := checkJSON(t, folder, path, "--soak", "0")
+			got := sandbox(t, folder, "fix", path, "--strict", "--write", "--soak", "90s")
 			if diff := cmp.Diff(fixSample(t, strings.TrimSuffix(name, ".lua")+".patch"), got.stdout); diff != "" || got.status != 0 {
 				t.Fatalf("status %d (-want +got):\n%s", got.status, diff)
 			}
-			if r, after := checkJSON(t, folder, name); len(r.Findings)+len(r.Warnings) > 0 || after.stderr != before.stderr {
+			if r, after := checkJSON(t, folder, path, "--soak", "90s"); len(r.Findings)+len(r.Warnings) > 0 || after.stderr != before.stderr {
 				t.Errorf("before: %s\nafter: %s", before, after)
 			}
-			wantOutcome(t, sandbox(t, folder, "fix", name, "--strict"), 0, "nothing to mend")
+			wantOutcome(t, sandbox(t, folder, "fix", path, "--strict", "--soak", "0"), 0, "nothing to mend")
 		})
 	}
 }
@@ -89,10 +93,7 @@ game:open(Level):spawn(Bell):destroy()
 	}
 }
 
-func TestFixRejectsAnEditThatFailsASpec(t *testing.T) {
-	t.Parallel()
-	folder := writeFiles(t, map[string]string{
-		"init.lua": `local Radar = Subsystem:extend("Radar")
+const radarMod = `local Radar = Subsystem:extend("Radar")
 function Radar:begin_play() self:after(1, self.lock) end
 function Radar:lock()
   self.target = game.world:spawn(Actor)
@@ -100,7 +101,12 @@ function Radar:lock()
 end
 game:open(Level)
 return game:subsystem(Radar)
-`,
+`
+
+func TestFixRejectsAnEditThatFailsASpec(t *testing.T) {
+	t.Parallel()
+	folder := writeFiles(t, map[string]string{
+		"init.lua": radarMod,
 		"mod.toml": `name = "radar"`,
 		"spec/radar_spec.lua": `it("remembers its target", function()
   game:step(61)
@@ -126,6 +132,36 @@ return Radar
 `,
 	})
 	wantOutcome(t, sandbox(t, folder, "fix"), 0, "+  self.target = nil")
+}
+
+func TestFixUpdatesASpecThatExpectsTheFinding(t *testing.T) {
+	t.Parallel()
+	const spec = `it("locks on", function()
+  expect_finding{ kind = "zombie", class = "Actor" }
+  game:step(61)
+end)
+`
+	files := map[string]string{"init.lua": radarMod, "mod.toml": `name = "radar"`, "radar_spec.lua": spec}
+	folder := writeFiles(t, files)
+	wantOutcome(t, sandbox(t, folder, "fix", "--write"), 0, "-  expect_finding{", "radar_spec.lua:2 no longer expects")
+	wantOutcome(t, sandbox(t, folder, "test"), 0)
+
+	files["radar_spec.lua"] = strings.Replace(spec, "}\n", "} game:step()\n", 1)
+	wantOutcome(t, sandbox(t, writeFiles(t, files), "fix"), 1, `the spec "locks on" fails`)
+}
+
+func TestFixDoesNotEndWhatIsStillWanted(t *testing.T) {
+	for name, c := range map[string]struct{ path, script, why string }{
+		"shots that stay in sight": {"main.lua", strings.Replace(fixSample(t, "shots.lua"), "50 * dt", "dt", 1), "the Shot is drawn differently"},
+		// No run sends the event, so none would show that the rocks which are left had gone deaf.
+		"handlers of other objects": {".", strings.Replace(fixSample(t, "love_dropped_objects.lua"), "table.remove(rocks, 1)", "rocks = {}", 1), "no rule has an edit"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			folder := writeFiles(t, map[string]string{"main.lua": c.script, "lib/signal.lua": fixSample(t, "lib/signal.lua")})
+			wantOutcome(t, sandbox(t, folder, "fix", c.path, "--soak", "90s"), 1, c.why)
+		})
+	}
 }
 
 func TestFixLeavesLibrariesAndNamesAlone(t *testing.T) {

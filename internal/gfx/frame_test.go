@@ -14,6 +14,19 @@ func solid(color Color) *Picture {
 	return pixels.Snapshot()
 }
 
+func TestADigestCanLeaveOutNumbers(t *testing.T) {
+	digest := func(text string, x float64) Digest {
+		var frame Frame
+		p := painterOn(&frame)
+		p.Text(text, p.Transform, math.Inf(1), 0)
+		fill(p, red(), x, 1, 2, 2)
+		return frame.DigestWithoutNumbers()
+	}
+	if d := digest("gold 5", 1); d != digest("gold 120", 1) || d == digest("iron 5", 1) || d == digest("gold 5", 2) {
+		t.Error("only the digits may differ")
+	}
+}
+
 func TestDigestsTellDrawingsApart(t *testing.T) {
 	onCanvas := func(color Color) func(*Painter) {
 		return func(p *Painter) {

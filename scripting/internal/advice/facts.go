@@ -172,7 +172,9 @@ func heldOf(n lifetime.Node, doomed *lifetime.Object) (h held) {
 	}
 	o := instanceOf(n)
 	if o == nil {
-		h.origin = lineOf(n.Identify().Site)
+		if n != nil {
+			h.origin = lineOf(n.Identify().Site)
+		}
 		return h
 	}
 	h.isObject, h.class, h.kind, h.hasOuter = true, classOf(o.Class), o.Class.Kind, o.Object.Outer() != nil

@@ -24,7 +24,7 @@ func (c *problem) entry() link {
 	return c.cut()
 }
 
-var removalName = regexp.MustCompile(`^(?i:remove|off$|un(subscribe|register|bind|listen|watch|observe|hook|track)|deregister|cancel|disconnect|detach|forget|stop($|_?(observ|listen|watch)))`)
+var removalName = regexp.MustCompile(`^(?i:remove|off($|_|all)|un(subscribe|register|bind|listen|watch|observe|hook|track)|deregister|cancel|disconnect|detach|forget|stop($|_?(observ|listen|watch)))`)
 
 // removerFunction returns the function, in the file that made the entry, that takes entries out again.
 func (c *problem) removerFunction() (best *outline.Function) {

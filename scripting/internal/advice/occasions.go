@@ -123,8 +123,8 @@ func (c *problem) beforeNextTime(f *outline.File, s *outline.Statement) []occasi
 	if methodAround(f, s.From) != nil {
 		o.subject, o.inMethod = "self", true
 	}
-	if o.inMethod && constructorName.MatchString(fn.Name) {
-		return nil
+	if o.inMethod && constructorName.MatchString(fn.Name) || returnsValue(f, fn) {
+		return nil // each run is for another object
 	}
 	o.put = func(u undoing) []report.Edit {
 		edits := []report.Edit{f.Before(s, u.guarded()...)}
@@ -229,12 +229,15 @@ func (u undoing) by(lines ...string) undoing {
 	return u
 }
 
-// nameFor names a new field or variable after a call's event, or else after its function.
+// nameFor names a new field or variable after a call's event, or else after what it is made on.
 func nameFor(f *outline.File, call *outline.Call, noun string) string {
 	for _, argument := range call.Arguments {
 		if event, ok := f.Literal(argument); ok {
 			return unusedName(f, f.All(), snakeCase(event)+"_"+noun)
 		}
+	}
+	if noun == "handle" && f.IsPath(call.Receiver) {
+		noun = snakeCase(f.Word(call.Receiver.To-1)) + "_handle"
 	}
 	return unusedName(f, f.All(), noun, snakeCase(call.Name)+"_"+noun)
 }

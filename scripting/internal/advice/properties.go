@@ -6,7 +6,6 @@ import (
 
 	"sandbox/lifetime"
 	"sandbox/lifetime/report"
-	"sandbox/scripting/internal/outline"
 )
 
 // field returns the field of an object that holds the thing, itself or through that many tables.
@@ -30,14 +29,13 @@ func (c *problem) undeclaredField() (link, bool) {
 
 // isLoopedOver reports whether the holder is a list that a loop goes through. In a property the loop would
 // meet false, and a run may not show that.
-func (c *problem) isLoopedOver() bool { return c.isList() && c.isRead(c.fromEnd(1).name) }
+func (c *problem) isLoopedOver() bool { return c.isList() && c.loopsOver(c.fromEnd(1).name) != nil }
 
 // loopsTestEntries reports whether every loop over the holder asks if an entry is valid, which false is not.
 func (c *problem) loopsTestEntries() bool {
 	loops := c.loopsOver(c.fromEnd(1).name)
 	return loops != nil && !slices.ContainsFunc(loops, func(l loop) bool {
-		uses := l.Uses(l.Span, l.entry, l.Targets[1].From)
-		return len(uses) > 0 && (l.Word(uses[0]-2) != "is_valid" || l.Word(uses[0]+1) != ")")
+		return l.uses == nil || l.Word(l.uses[0]-2) != "is_valid" || l.Word(l.uses[0]+1) != ")"
 	})
 }
 
@@ -78,15 +76,6 @@ func (c *problem) classThatStores(l link) class {
 		}
 	}
 	return l.class
-}
-
-// isRead reports whether any loop goes through a field.
-func (c *problem) isRead(field string) bool {
-	return slices.ContainsFunc(c.rt.LoadedOutlines(), func(f *outline.File) bool {
-		return slices.ContainsFunc(f.Statements, func(s *outline.Statement) bool {
-			return s.Kind == outline.Other && slices.ContainsFunc(s.Values, func(v outline.Span) bool { return f.Mentions(v, field) })
-		})
-	})
 }
 
 // declaration returns the edit that declares a field, beside its class's other properties if it has any.

@@ -132,7 +132,7 @@ func weakTable(c *problem) []change {
 	if c.weakSide() == "v" && c.held.isObject && !c.isLove() && !c.held.endsPlay {
 		return nil
 	}
-	if c.isPile() && c.isRead(c.fromEnd(1).name) {
+	if c.isPile() && c.loopsOver(c.fromEnd(1).name) != nil {
 		return nil // a set that is gone through is meant to hold its members
 	}
 	var changes []change

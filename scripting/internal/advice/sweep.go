@@ -1,30 +1,46 @@
 package advice
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"sandbox/lifetime"
 	"sandbox/scripting/internal/outline"
 )
 
-// A loop goes through the list that has the guilty entry, as in "for _, entry in ipairs(list)".
+// A loop goes through a list, as in "for _, entry in ipairs(list)" or "for i = 1, #list".
 type loop struct {
 	*outline.File
 	*outline.Statement
-	list, entry string
+	list outline.Span
+	// entry is the variable that has each entry, if there is one, and uses are its tokens.
+	entry string
+	uses  []int
 }
 
 func (c *problem) loopsOver(name string) (loops []loop) {
 	for _, f := range c.rt.LoadedOutlines() {
 		for _, s := range f.Statements {
-			if s.Kind != outline.Other || len(s.Targets) != 2 || !f.Mentions(s.Values[0], name) {
+			i := slices.IndexFunc(s.Values, func(value outline.Span) bool { return f.Mentions(value, name) })
+			if s.Kind != outline.Other || i < 0 {
 				continue
 			}
-			if call := f.CallIs(s.Values[0]); call != nil && len(call.Arguments) == 1 {
-				loops = append(loops, loop{f, s, f.Source(call.Arguments[0]), f.Source(s.Targets[1])})
+			l, variable := loop{File: f, Statement: s}, outline.Span{}
+			if call := f.CallIs(s.Values[i]); call != nil && len(call.Arguments) == 1 && len(s.Targets) == 2 {
+				l.list, variable = call.Arguments[0], s.Targets[1]
+			} else if do := s.Values[len(s.Values)-1].To; f.Word(s.Values[i].From) == "#" && len(s.Targets) == 1 {
+				l.list = outline.Span{From: s.Values[i].From + 1, To: s.Values[i].To}
+				if first := f.StatementOf(do + 1); first.Kind == outline.Local && len(first.Values) == 1 && f.Mentions(first.Values[0], name) {
+					variable = first.Targets[0]
+				}
 			}
+			if l.entry = f.Source(variable); l.entry != "" {
+				l.uses = f.Uses(s.Span, l.entry, variable.From)
+			}
+			loops = append(loops, l)
 		}
 	}
 	return loops
@@ -41,7 +57,7 @@ func (c *problem) sweepPlace() (place loop, loops []loop, ok bool) {
 	}
 	loops = c.loopsOver(table.name)
 	for _, l := range loops {
-		canFollow := l.Function != nil && l.Function.Name != "draw" && l.IsPath(l.CallIs(l.Values[0]).Arguments[0])
+		canFollow := l.Function != nil && l.Function.Name != "draw" && l.IsPath(l.list)
 		if canFollow && (!ok || runsEveryFrame(l.Statement) && !runsEveryFrame(place.Statement)) {
 			place, ok = l, true
 		}
@@ -59,7 +75,7 @@ func (c *problem) testsOfDeath(loops []loop) (tests []string) {
 		}
 	}
 	for _, l := range loops {
-		for _, use := range l.Uses(l.Span, l.entry, l.Targets[1].From) {
+		for _, use := range l.uses {
 			sign, name, after := l.Word(use+1), l.Word(use+2), l.Word(use+3)
 			add(l.Word(use-2) == "is_valid" && sign == ")" || sign == ":" && name == "is_valid", "not is_valid(%[1]s)")
 			add(l.Word(use-2) == "is_valid" && sign == "." && after == ")", "not is_valid(%[1]s."+name+")")
@@ -90,10 +106,11 @@ func saySweep(c *problem) string {
 // sweep also suits a list whose entries end while a loop is going through it, where a removal would make that skip one.
 func sweep(c *problem) (changes []change) {
 	after, loops, _ := c.sweepPlace()
+	table := after.Source(after.list)
 	for _, test := range c.testsOfDeath(loops) {
-		changes = append(changes, only("finished entries are taken out of "+after.list, after.After(after.Statement,
-			fmt.Sprintf("for i = #%s, 1, -1 do", after.list),
-			fmt.Sprintf("\tif %s then table.remove(%s, i) end", fmt.Sprintf(test, after.list+"[i]"), after.list),
+		changes = append(changes, only("finished entries are taken out of "+table, after.After(after.Statement,
+			fmt.Sprintf("for i = #%s, 1, -1 do", table),
+			fmt.Sprintf("\tif %s then table.remove(%s, i) end", fmt.Sprintf(test, table+"[i]"), table),
 			"end"))...)
 	}
 	return changes
@@ -133,12 +150,17 @@ func axesChanged(f *outline.File, code outline.Span, variable string) (axes []st
 func sweepOffScreen(c *problem) []change {
 	const margin = 100
 	l, axes := c.movingLoop()
-	body := []string{fmt.Sprintf("local %s = %s[i]", l.entry, l.list)}
-	condition := ""
+	table, entry := l.Source(l.list), cmp.Or(l.entry, "entry")
+	var tests []string
 	for _, axis := range axes {
 		size := map[string]string{"x": "Width", "y": "Height"}[axis]
-		condition += sayIf(condition != "", " or ") + fmt.Sprintf("%s.%s < -%d or %[1]s.%[2]s > love.graphics.get%[4]s() + %[3]d", l.entry, axis, margin, size)
+		tests = append(tests, fmt.Sprintf("%s.%s < -%d or %[1]s.%[2]s > love.graphics.get%[4]s() + %[3]d", entry, axis, margin, size))
 	}
-	body = append(body, outline.Block("if "+condition+" then", []string{fmt.Sprintf("table.remove(%s, i)", l.list)}, "end")...)
-	return only("what has left the screen is taken out of "+l.list, l.After(l.Statement, outline.Block(fmt.Sprintf("for i = #%s, 1, -1 do", l.list), body, "end")...))
+	return only("what has left the screen is taken out of "+table, l.After(l.Statement,
+		fmt.Sprintf("for i = #%s, 1, -1 do", table),
+		fmt.Sprintf("\tlocal %s = %s[i]", entry, table),
+		fmt.Sprintf("\tif %s then", strings.Join(tests, " or ")),
+		fmt.Sprintf("\t\ttable.remove(%s, i)", table),
+		"\tend",
+		"end"))
 }

@@ -1,6 +1,7 @@
 package advice
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 
@@ -15,7 +16,7 @@ var (
 )
 
 // atTeardown is for an object of a script's own kind of class, which has no end_play. It ends in a method
-// with a name for that, or where it marks itself dead, or where the next takes its place.
+// with a name for that, or where it marks itself dead, or where the game drops it.
 func (c *problem) atTeardown(f *outline.File, s *outline.Statement) (occasions []occasion) {
 	maker, subject := makerAround(f, s)
 	if maker == nil || c.isDead() || isInLoop(f, s) || !c.isLove() && baseOf(f, maker.Owner) != "" {
@@ -38,6 +39,13 @@ func (c *problem) atTeardown(f *outline.File, s *outline.Statement) (occasions [
 			add(fn.FullName()+" undoes %s", fn.From, func(lines []string) []report.Edit { return []report.Edit{addTo(f, fn, lines)} })
 		}
 	}
+	if base, inherited := c.inheritedTeardown(f, maker.Owner); inherited != nil && f.Method(maker.Owner, inherited.Name) == nil {
+		name := maker.Owner + ":" + inherited.Name
+		add(name+" undoes %s", maker.From, func(lines []string) []report.Edit {
+			callBase := fmt.Sprintf("%s.%s(%s)", base, inherited.Name, list(append([]string{"self"}, inherited.Parameters...)))
+			return []report.Edit{f.Define(maker.Statement, fmt.Sprintf("function %s(%s)", name, list(inherited.Parameters)), append(lines, callBase)...)}
+		})
+	}
 	marks := slices.DeleteFunc(deathMarks(f), func(mark outline.Store) bool {
 		return f.Source(mark.Table) != "self" || !isOwn(methodAround(f, mark.Slot.From)) || constructorName.MatchString(mark.Statement.Function.Name)
 	})
@@ -50,8 +58,8 @@ func (c *problem) atTeardown(f *outline.File, s *outline.Statement) (occasions [
 		})
 	}
 	const method = "unsubscribe"
-	if calls := c.beforeReplacing(maker.Owner, method); calls != nil && f.Method(maker.Owner, method) == nil {
-		add("the last "+maker.Owner+" undoes %s before the next takes its place", maker.From, func(lines []string) []report.Edit {
+	if calls := c.beforeDropping(maker.Owner, method); calls != nil && f.Method(maker.Owner, method) == nil {
+		add("%s is undone where the "+maker.Owner+" is dropped", maker.From, func(lines []string) []report.Edit {
 			return append([]report.Edit{f.Define(maker.Statement, "function "+maker.Owner+":"+method+"()", lines...)}, calls...)
 		})
 	}
@@ -72,6 +80,23 @@ func makerAround(f *outline.File, s *outline.Statement) (maker *outline.Function
 	return methodAround(f, s.From), "self"
 }
 
+// inheritedTeardown returns a class that another's definition names, if it has a method that ends an object.
+func (c *problem) inheritedTeardown(f *outline.File, class string) (base string, method *outline.Function) {
+	for _, store := range f.Stores() {
+		if class == "" || f.Source(store.Slot) != class || store.Statement.Function != nil {
+			continue
+		}
+		for _, other := range c.rt.LoadedOutlines() {
+			for _, fn := range other.Functions {
+				if fn.IsMethod && fn.Owner != class && teardownName.MatchString(fn.Name) && f.Mentions(store.Value, fn.Owner) {
+					return fn.Owner, fn
+				}
+			}
+		}
+	}
+	return "", nil
+}
+
 // deathMarks returns the assignments such as self.dead = true.
 func deathMarks(f *outline.File) []outline.Store {
 	return slices.DeleteFunc(f.Stores(), func(s outline.Store) bool {
@@ -80,31 +105,60 @@ func deathMarks(f *outline.File) []outline.Store {
 	})
 }
 
-// beforeReplacing calls a method of the last object of a class wherever the next is made. It returns nil
-// unless each is put straight into a variable or field that never has anything else.
-func (c *problem) beforeReplacing(class, method string) (edits []report.Edit) {
+// beforeDropping calls a method of a class's objects wherever the game lets go of one. It returns nil unless
+// each is put, as it is made, in a variable, field or list that has nothing else.
+func (c *problem) beforeDropping(class, method string) (edits []report.Edit) {
 	for _, f := range c.rt.LoadedOutlines() {
-		makes := func(call *outline.Call) bool {
-			return call != nil && class != "" && (f.Callee(call) == class || f.Source(call.Receiver) == class && (call.Name == "new" || call.Name == "create"))
+		homes, others := storesOfNew(f, class)
+		for _, home := range homes {
+			isShared := slices.ContainsFunc(others, func(s outline.Store) bool {
+				return home.Appends && s.Appends && f.Source(s.Table) == f.Source(home.Table) ||
+					!home.Appends && f.Source(s.Slot) == f.Source(home.Slot) && f.Source(s.Value) != "nil"
+			})
+			switch {
+			case isShared:
+				return nil
+			case home.Appends && f.IsPath(home.Table):
+				for _, edit := range beforeRemoving(f, f.Source(home.Table), method) {
+					if !slices.Contains(edits, edit) {
+						edits = append(edits, edit)
+					}
+				}
+			case home.Statement.Kind != outline.Assignment || !f.IsPath(home.Slot):
+				return nil
+			case home.Statement.Function != nil:
+				edits = append(edits, f.Before(home.Statement, fmt.Sprintf("if %s then %[1]s:%s() end", f.Source(home.Slot), method)))
+			}
 		}
-		stores := f.Stores()
-		for _, call := range f.Calls {
-			if !makes(call) {
-				continue
-			}
-			i := slices.IndexFunc(stores, func(s outline.Store) bool { return s.Value == call.Span })
-			if i < 0 || stores[i].Statement.Kind != outline.Assignment || !f.IsPath(stores[i].Slot) {
-				return nil
-			}
-			slot := f.Source(stores[i].Slot)
-			if slices.ContainsFunc(stores, func(s outline.Store) bool {
-				return f.Source(s.Slot) == slot && !makes(f.CallIs(s.Value)) && f.Source(s.Value) != "nil"
-			}) {
-				return nil
-			}
-			if call.Statement.Function != nil {
-				edits = append(edits, f.Before(call.Statement, "if "+slot+" then "+slot+":"+method+"() end"))
-			}
+	}
+	return edits
+}
+
+// storesOfNew divides a file's stores into those of a new object of a class, directly or through a local, and the rest.
+func storesOfNew(f *outline.File, class string) (ofNew, others []outline.Store) {
+	makes := func(value outline.Span) bool {
+		call := f.CallIs(value)
+		return call != nil && class != "" && (f.Callee(call) == class || f.Source(call.Receiver) == class && (call.Name == "new" || call.Name == "create"))
+	}
+	var locals []int
+	for _, s := range f.Stores() {
+		switch {
+		case makes(s.Value) && s.Statement.Kind == outline.Local && s.Slot.Len() == 1:
+			locals = append(locals, s.Slot.From)
+		case makes(s.Value) || locals != nil && s.Value.Len() == 1 && slices.Contains(locals, f.Declaration(f.Source(s.Value), s.Value.From)):
+			ofNew = append(ofNew, s)
+		default:
+			others = append(others, s)
+		}
+	}
+	return ofNew, others
+}
+
+// beforeRemoving calls a method of each entry that table.remove takes out of a list and throws away.
+func beforeRemoving(f *outline.File, table, method string) (edits []report.Edit) {
+	for _, call := range f.Calls {
+		if f.Callee(call) == "table.remove" && call.Statement.Span == call.Span && len(call.Arguments) == 2 && f.Source(call.Arguments[0]) == table {
+			edits = append(edits, f.Before(call.Statement, fmt.Sprintf("%s[%s]:%s()", table, f.Source(call.Arguments[1]), method)))
 		}
 	}
 	return edits

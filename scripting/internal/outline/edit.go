@@ -99,7 +99,7 @@ func (f *File) Remove(s Span) (edit report.Edit, comment string) {
 		edit.Start = len(strings.TrimSuffix(strings.TrimRight(f.Text[:edit.Start], " \t"), f.newline()))
 	case f.endsLine(s.To - 1):
 		edit.Start = len(strings.TrimRight(f.Text[:edit.Start], " \t"))
-	default:
+	case f.Word(s.From) != ",":
 		edit.End = len(f.Text) - len(strings.TrimLeft(f.Text[edit.End:], " \t"))
 	}
 	return edit, comment

@@ -58,12 +58,22 @@ func TestUsesFollowScope(t *testing.T) {
 
 func TestEditsKeepTheFilesStyle(t *testing.T) {
 	f := Read("a.lua", "function a()\r\n\tone() -- why\r\nend\r\n\r\nfunction b() two() end\r\n")
-	got := applied(f, slices.Concat(
+	edits := []report.Edit{
 		f.Append(f.Functions[0], "if x then", "\ty()", "end"), f.Prepend(f.Functions[1], "first()"),
-		[]report.Edit{f.Define(f.Functions[1].Statement, "function c()", "three()")},
-	)...)
+		f.Define(f.Functions[1].Statement, "function c()", "three()"),
+	}
+	got := applied(f, append(edits, f.Unfold(edits)...)...)
 	const want = "function a()\n\tone() -- why\n\tif x then\n\t\ty()\n\tend\nend\n\nfunction b()\n\tfirst()\n\ttwo()\nend\n\nfunction c()\n\tthree()\nend\n"
 	if got != strings.ReplaceAll(want, "\n", "\r\n") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestALineIsUnfoldedAroundWhatIsAddedToIt(t *testing.T) {
+	f := Read("a.lua", "function a() if b then c() --[[why]] else d() end end -- note\n")
+	edits := []report.Edit{f.After(f.CallOn(1, "c").Statement, "added()")}
+	const want = "function a()\n  if b then\n    c()\n    added() --[[why]]\n  else\n    d()\n  end\nend -- note\n"
+	if got := applied(f, append(edits, f.Unfold(edits)...)...); got != want {
 		t.Errorf("got %q", got)
 	}
 }
