@@ -205,6 +205,13 @@ func TestExportTakesWhatAPlayerNeeds(t *testing.T) {
 			files: map[string]string{"main.lua": empty, "art/é 1.txt": "", "lua_modules/x.lua": empty, "spec/a_spec.lua": empty, "old.love": ""},
 			want:  []string{"art/é 1.txt", "lua_modules/x.lua", "main.lua"},
 		},
+		"files that only look like a maker's": {
+			files: map[string]string{
+				"main.lua": `function love.keypressed() require("guns.gun_spec") end`, "guns/gun_spec.lua": `return 'art/old gun.ase'`,
+				"art/old gun.ase": "", "art/gun.ase": "", "shotgun_spec.lua": empty, "spider-web.zip": "PK", "sandbox.exe": "MZ",
+			},
+			want: []string{"art/old gun.ase", "guns/gun_spec.lua", "main.lua", "spider-web.zip"},
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			game := filepath.Join(writeFiles(t, c.files), c.path)
@@ -238,6 +245,7 @@ func TestExportSaysWhatIsWrong(t *testing.T) {
 	t.Parallel()
 	folder := writeFiles(t, map[string]string{
 		"game/init.lua": "", "broken/init.lua": "\nerror('no')", "one.lua": "", "taken/game-web/mine.txt": "", "cut.zip": "PK",
+		"sandbox-" + engine.Version + "-darwin-arm64.tar.gz":       "",
 		"sandbox-" + engine.Version + "-windows-arm64/sandbox.exe": "MZ",
 	})
 	web := "--target web --runtime " + fakeWebRuntime(t)
@@ -246,14 +254,27 @@ func TestExportSaysWhatIsWrong(t *testing.T) {
 		"game --target amiga":                 `--target must be linux, windows, darwin or web, not "amiga"`,
 		"game --target web --runtime cut.zip": "cut.zip is not a whole sandbox-",
 		"game --target windows/arm64":         "is not Sandbox for windows/arm64",
-		"game --icon one.lua":                 "one.lua: an icon must be a PNG or JPEG file",
-		"game --out taken " + web:             "is in the way",
-		"one.lua":                             "a single file cannot be exported",
-		"broken " + web:                       "warning: the game fails as it starts, and its players will see this: init.lua:2: no",
+		"game --target web --runtime sandbox-" + engine.Version + "-darwin-arm64.tar.gz": "is not sandbox-" + engine.Version + "-web.zip",
+		"game --icon one.lua":     "one.lua: an icon must be a PNG or JPEG file",
+		"game --out taken " + web: "is in the way",
+		"one.lua":                 "a single file cannot be exported",
+		"broken " + web:           "warning: the game fails as it starts, and its players will see this: init.lua:2: no",
 	} {
 		got := sandbox(t, folder, append([]string{"export"}, strings.Fields(args)...)...)
 		if !strings.Contains(got.stderr, want) || (got.status == 0) != strings.HasPrefix(want, "warning") {
 			t.Errorf("export %s: want %q, got %s", args, want, got)
 		}
+	}
+}
+
+func TestExportLeavesOutANameThatIsNotUTF8(t *testing.T) {
+	t.Parallel()
+	game := writeFiles(t, map[string]string{"init.lua": ""})
+	if err := os.WriteFile(filepath.Join(game, "caf\xe9.txt"), nil, 0o644); err != nil || runtime.GOOS != "linux" {
+		t.Skip("this system has no such names")
+	}
+	got := sandbox(t, game, "export", "--target", "web", "--runtime", fakeWebRuntime(t))
+	if got.status != 0 || !strings.Contains(got.stderr, `caf\xe9.txt" is left out`) {
+		t.Error(got)
 	}
 }

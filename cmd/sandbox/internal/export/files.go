@@ -1,6 +1,7 @@
 package export
 
 import (
+	"archive/zip"
 	"bytes"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"sandbox/cmd/internal/dist"
 	"sandbox/cmd/sandbox/internal/project"
@@ -18,11 +20,12 @@ import (
 // gameFiles returns what a project needs to run, laid out as a project again. The settings are not among
 // the files, since config.toml may speak of mods that do not load.
 func gameFiles(p *project.Project, loaded func(string) bool, tell func(string)) (files []dist.File, err error) {
+	held := heldFiles{}
 	if !p.IsLove() {
 		files = append(files, dist.File{Name: "config.toml", Data: []byte("version = 1\n")})
 	}
 	for _, mod := range p.Mods {
-		g := gatherer{Mod: mod, root: p.Root, to: mod.Dir, loaded: loaded, tell: tell}
+		g := gatherer{Mod: mod, root: p.Root, to: mod.Dir, loaded: loaded, tell: tell, held: held}
 		if !mod.Love && !strings.HasPrefix(mod.Dir, "mods/") { // a mod outside any project
 			g.to = path.Join("mods", mod.Name)
 		}
@@ -35,7 +38,7 @@ func gameFiles(p *project.Project, loaded func(string) bool, tell func(string)) 
 		}
 		files = append(files, g.found...)
 	}
-	return files, nil
+	return held.addMentioned(files)
 }
 
 // A gatherer reads one mod's files.
@@ -46,6 +49,7 @@ type gatherer struct {
 	loaded   func(string) bool
 	tell     func(string)
 	found    []dist.File
+	held     heldFiles
 }
 
 func (g *gatherer) shown(name string) string { return path.Join(g.root, g.Dir, name) }
@@ -65,6 +69,8 @@ func (g *gatherer) gather(folder string, above []fs.FileInfo, amongSpecs bool) e
 		}
 		info, err := fs.Stat(g.Files, name)
 		switch {
+		case !utf8.ValidString(name):
+			g.tell(fmt.Sprintf("warning: %q is left out, since the game cannot read a name that is not UTF-8", g.shown(name)))
 		case err != nil && entry.Type()&fs.ModeSymlink != 0:
 			g.tell(fmt.Sprintf("warning: %s is left out, since it links to nothing that the game can read", g.shown(name)))
 		case err != nil:
@@ -73,17 +79,36 @@ func (g *gatherer) gather(folder string, above []fs.FileInfo, amongSpecs bool) e
 			if err := g.gather(name, append(above, info), amongSpecs); err != nil {
 				return err
 			}
-		case info.Mode().IsRegular() && (g.loaded(path.Join(g.Dir, name)) || !amongSpecs && !g.isForMakers(name)):
-			data, err := fs.ReadFile(g.Files, name)
-			if err != nil {
-				return g.unreadable(name, err)
-			}
-			if !bytes.HasPrefix(data, []byte("# A Sandbox replay.")) { // a replay may have any name
-				g.found = append(g.found, dist.File{Name: path.Join(g.to, name), Data: data})
+		case info.Mode().IsRegular() && (!amongSpecs || g.loaded(path.Join(g.Dir, name))):
+			if err := g.take(name); err != nil {
+				return err
 			}
 		}
 	}
 	return nil
+}
+
+func (g *gatherer) take(name string) error {
+	read := func() ([]byte, error) {
+		data, err := fs.ReadFile(g.Files, name)
+		if err != nil {
+			return nil, g.unreadable(name, err)
+		}
+		return data, nil
+	}
+	switch {
+	case g.loaded(path.Join(g.Dir, name)):
+	case g.Dir == "." && slices.Contains([]string{"config.toml", "sandbox", "sandbox.exe"}, name):
+		return nil
+	case isForMakers(name):
+		g.held.add(path.Join(g.to, name), read)
+		return nil
+	}
+	data, err := read()
+	if err == nil && !bytes.HasPrefix(data, []byte("# A Sandbox replay.")) && !isExportsZip(name, data) { // a replay may have any name
+		g.found = append(g.found, dist.File{Name: path.Join(g.to, name), Data: data})
+	}
+	return err
 }
 
 func (g *gatherer) unreadable(name string, err error) error {
@@ -93,10 +118,18 @@ func (g *gatherer) unreadable(name string, err error) error {
 	return fmt.Errorf("%s cannot be read: %w", g.shown(name), err)
 }
 
-// isExport reports whether a folder or an archive is from an earlier export, or is a runtime for one.
+// isExport reports whether a name is that of an earlier export's folder, or of a runtime for one.
 func (g *gatherer) isExport(name string) bool {
-	return exportName.MatchString(path.Base(name)) && (strings.HasSuffix(name, ".zip") || g.has(path.Join(name, dist.NoticesName))) ||
-		slices.ContainsFunc(dist.Targets(), func(t dist.Target) bool { return path.Base(name) == t.Archive() })
+	return exportName.MatchString(path.Base(name)) && g.has(path.Join(name, dist.NoticesName)) || isArchive(path.Base(name))
+}
+
+// isExportsZip looks inside, since a game may have a spider-web.zip of its own.
+func isExportsZip(name string, data []byte) bool {
+	if stem, isZip := strings.CutSuffix(name, ".zip"); !isZip || !exportName.MatchString(stem) {
+		return false
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	return err == nil && slices.ContainsFunc(archive.File, func(f *zip.File) bool { return path.Base(f.Name) == dist.NoticesName })
 }
 
 func (g *gatherer) has(name string) bool {
@@ -104,9 +137,9 @@ func (g *gatherer) has(name string) bool {
 	return err == nil
 }
 
-// isForMakers reports whether a file is the settings, a spec, a replay or an editor's.
-func (g *gatherer) isForMakers(name string) bool {
-	if name == "config.toml" && g.Dir == "." || strings.HasSuffix(name, "_spec.lua") || strings.HasSuffix(name, "~") {
+// isForMakers reports whether a file is named like a spec, a replay or an editor's file.
+func isForMakers(name string) bool {
+	if strings.HasSuffix(name, "_spec.lua") || strings.HasSuffix(name, "~") {
 		return true
 	}
 	return slices.Contains([]string{

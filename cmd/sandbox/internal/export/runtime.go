@@ -71,6 +71,9 @@ func (r Runtimes) Find(ctx context.Context, wanted dist.Runtime) ([]dist.File, e
 // archiveIn returns the target's archive, packed or not, if a place is that or has it. Otherwise it returns "".
 func archiveIn(place string, target dist.Target) string {
 	if info, err := os.Stat(place); err == nil && !info.IsDir() {
+		if name := filepath.Base(place); isArchive(name) && name != target.Archive() {
+			return "" // it is for another of the targets
+		}
 		return place // its contents will tell, since a browser may have renamed it
 	}
 	if whole, err := filepath.Abs(place); err == nil && filepath.Base(whole) == target.Folder() {
@@ -82,6 +85,10 @@ func archiveIn(place string, target dist.Target) string {
 		}
 	}
 	return ""
+}
+
+func isArchive(name string) bool {
+	return slices.ContainsFunc(dist.Targets(), func(t dist.Target) bool { return name == t.Archive() })
 }
 
 // readRuntime refuses a program for another system, which only a player would otherwise notice.

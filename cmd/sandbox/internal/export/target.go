@@ -60,5 +60,5 @@ func (g *Game) folderName(target dist.Target) string {
 	return name
 }
 
-// exportName matches what folderName returns, and its zip.
-var exportName = regexp.MustCompile(`.-(linux|windows|darwin|web)(-amd64|-arm64)?(-debug)?(\.zip)?$`)
+// exportName matches what folderName returns.
+var exportName = regexp.MustCompile(`.-(linux|windows|darwin|web)(-amd64|-arm64)?(-debug)?$`)
