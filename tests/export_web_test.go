@@ -1,6 +1,8 @@
 package tests
 
 import (
+	"bytes"
+	"compress/gzip"
 	"fmt"
 	"image"
 	"net/http"
@@ -8,11 +10,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
 
 	engine "sandbox"
+	"sandbox/internal/wasm"
 )
 
 // framePage holds a game as itch.io does, and loads it again when the server answers /reload.
@@ -67,6 +71,17 @@ func TestWeb(t *testing.T) {
 	runIn(t, root, binary, "export", probedPlatformer(t), "--target", "web", "--out", out) // which builds the runtime
 	site := filepath.Join(out, "fox-hop-web")
 
+	t.Run("the runtime is under 6 MB with gzip", func(t *testing.T) {
+		var packed bytes.Buffer
+		w := gzip.NewWriter(&packed)
+		_, err := w.Write([]byte(readText(t, filepath.Join(site, "player.wasm"))))
+		must(t, err)
+		must(t, w.Close())
+		if t.Logf("%d bytes", packed.Len()); packed.Len() >= 6e6 {
+			t.Error("it is too large; see packages lean and wasm")
+		}
+	})
+
 	t.Run("the platformer takes keys, and its save survives a reload", func(t *testing.T) {
 		s, reload := browse(t, site)
 		s.awaitOutput("title shows")
@@ -91,7 +106,7 @@ func TestWeb(t *testing.T) {
 	})
 
 	t.Run("a replay gives the same report", func(t *testing.T) {
-		game, wasm := probedPlatformer(t), filepath.Join(out, "sandbox.wasm")
+		game, built := probedPlatformer(t), filepath.Join(out, "sandbox.wasm")
 		must(t, os.WriteFile(filepath.Join(game, "mods", "probe", "init.lua"), []byte(tracingMod), 0o644))
 		d := newDisplay(t, 320, 180)
 		s := d.start(game, "run", "--record", "play.replay", "--saves", t.TempDir(), "--set", "window.pixel_scale=1", "--set", "report.grace=0.1")
@@ -100,14 +115,19 @@ func TestWeb(t *testing.T) {
 		d.xdotool("keydown", "Right", "keydown", "space")
 		s.wait()
 
-		build := exec.CommandContext(t.Context(), "go", "build", "-gcflags=all=-dwarf=false", "-tags", "headless", "-o", wasm, "sandbox/cmd/sandbox")
+		// This is compiled and shrunk as a page's runtime is.
+		args := slices.Concat([]string{"build"}, wasm.CompilerFlags(), []string{"-tags", "headless", "-o", built, "sandbox/cmd/sandbox"})
+		build := exec.CommandContext(t.Context(), "go", args...)
 		build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOFLAGS=-trimpath -buildvcs=false")
 		if output, err := build.CombinedOutput(); err != nil {
 			t.Fatalf("%v\n%s", err, output)
 		}
+		shrunk, err := wasm.Shrink([]byte(readText(t, built)))
+		must(t, err)
+		must(t, os.WriteFile(built, shrunk, 0o644))
 		check := []string{"check", "--replay", "play.replay", "--format", "json"}
 		support := filepath.Join(strings.TrimSpace(runIn(t, ".", "go", "env", "GOROOT")), "lib", "wasm", "wasm_exec_node.js")
-		node := d.startProgram(game, nil, "env", append([]string{"-i", program(t, "node"), "--stack-size=8192", support, wasm}, check...)...)
+		node := d.startProgram(game, nil, "env", append([]string{"-i", program(t, "node"), "--stack-size=8192", support, built}, check...)...)
 		want, got := sandbox(t, game, check...), node.wait()
 		if !strings.Contains(want.stdout, `"zombie"`) || !strings.Contains(want.stderr, "hero at") || got != want {
 			t.Errorf("under wasm: %s\nnatively: %s", got, want)

@@ -6,13 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
+	"sandbox/internal/spelling"
 )
 
 // This file words the facts that the text and the page share. All that it returns is printable.
 
-func number(n int) string { return message.NewPrinter(language.English).Sprintf("%d", n) }
+func number(n int) string { return spelling.Number(n) }
 
 func counted(n int, noun string) string { return countedAs(n, noun, noun+"s") }
 

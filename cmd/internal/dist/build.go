@@ -9,6 +9,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"sandbox/internal/wasm"
 )
 
 // A Clone is the folder of Sandbox's source.
@@ -42,7 +44,7 @@ func (c Clone) goTool(ctx context.Context, t Target, args ...string) (string, er
 	command := exec.CommandContext(ctx, "go", args...)
 	command.Dir, command.Stderr = string(c), &complaints
 	command.Env = append(os.Environ(), "GOOS="+t.System, "GOARCH="+t.Arch,
-		"CGO_ENABLED=0", "GOAMD64=v1", "GOARM64=v8.0", "GOWASM=", "GOFLAGS=-trimpath", "GOWORK=off")
+		"CGO_ENABLED=0", "GOAMD64=v1", "GOARM64=v8.0", "GOWASM=", "GOEXPERIMENT=", "GOFIPS140=off", "GOFLAGS=-trimpath", "GOWORK=off")
 	output, err := command.Output()
 	if err != nil {
 		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, bytes.TrimSpace(complaints.Bytes()))
@@ -70,22 +72,18 @@ func (c Clone) Build(ctx context.Context, r Runtime, stamped bool) (files []File
 	if r.Lean {
 		args = append(args, "-tags=lean")
 	}
-	var compiler []string
 	if !stamped || t == Web() {
-		args, compiler = append(args, "-buildvcs=false"), []string{"-dwarf=false"} // which compiles sooner
+		args = append(args, "-buildvcs=false")
 	}
-	if t.Arch == "arm64" {
-		// This keeps the compiler from fusing multiplications with additions, so that Box2D rounds as on amd64.
-		compiler = append(compiler, "-d=fmahash=qn")
-	}
-	if compiler != nil {
-		args = append(args, "-gcflags=all="+strings.Join(compiler, " "))
-	}
+	args = append(args, t.compilerFlags(stamped)...)
 	if _, err := c.goTool(ctx, t, append(args, t.program())...); err != nil {
 		return nil, err
 	}
 	if binary.Data, err = os.ReadFile(built); err != nil || t != Web() {
 		return []File{binary}, err
+	}
+	if binary.Data, err = wasm.Shrink(binary.Data); err != nil {
+		return nil, err
 	}
 	root, err := c.goRoot(ctx)
 	if err != nil {
@@ -93,4 +91,22 @@ func (c Clone) Build(ctx context.Context, r Runtime, stamped bool) (files []File
 	}
 	support, err := os.ReadFile(filepath.Join(root, "lib", "wasm", webSupport))
 	return []File{binary, {Name: webSupport, Data: support}}, err
+}
+
+func (t Target) compilerFlags(stamped bool) []string {
+	if t == Web() {
+		return wasm.CompilerFlags()
+	}
+	var flags []string
+	if !stamped {
+		flags = append(flags, "-dwarf=false") // which compiles sooner
+	}
+	if t.Arch == "arm64" {
+		// This keeps the compiler from fusing multiplications with additions, so that Box2D rounds as on amd64.
+		flags = append(flags, "-d=fmahash=qn")
+	}
+	if flags == nil {
+		return nil
+	}
+	return []string{"-gcflags=all=" + strings.Join(flags, " ")}
 }

@@ -10,6 +10,8 @@ import (
 	"golang.org/x/image/font/gofont/gomonobold"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"sandbox/internal/lean"
 )
 
 // A Face is one of the Go fonts.
@@ -58,7 +60,11 @@ type glyph struct {
 
 func loadFonts() (f fonts, err error) {
 	f.sized = map[Font]*sizedFont{}
-	for face, file := range [faces][]byte{gomono.TTF, gomonobold.TTF} {
+	bold := gomono.TTF
+	if !lean.Build { // which would have it for one heading
+		bold = gomonobold.TTF
+	}
+	for face, file := range [faces][]byte{gomono.TTF, bold} {
 		if f.files[face], err = opentype.Parse(file); err != nil {
 			return f, err
 		}

@@ -6,14 +6,12 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
-
+	"sandbox/internal/spelling"
 	"sandbox/lifetime"
 	"sandbox/lifetime/report"
 )
 
-func number(n int) string { return message.NewPrinter(language.English).Sprint(n) }
+func number(n int) string { return spelling.Number(n) }
 
 func counted(n int, noun string) string {
 	if n != 1 {
