@@ -21,6 +21,8 @@ type Behavior interface {
 type System interface {
 	// Step is called once a frame, after the scene's actors have ticked and its movers have moved.
 	Step(dt float64)
+	// Work estimates what a step costs, as [Scene.FrameWork] does.
+	Work() int
 }
 
 // An Artwork is what a [Visual] draws, when that is more than a picture or a figure.

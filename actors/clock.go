@@ -30,7 +30,11 @@ type Clock struct {
 	scale       float64
 	isScaled    bool
 	queue       alarmQueue
+	longestWait float64
 }
+
+// LongestWait returns the most seconds that a timer or task on this clock has been set to wait.
+func (c *Clock) LongestWait() float64 { return c.longestWait }
 
 // Scale returns the clock's speed.
 func (c *Clock) Scale() float64 {

@@ -45,6 +45,7 @@ func (o *Object) NewTask(handler Handler) *Registration {
 func (r *Registration) Sleep(seconds float64) {
 	if r.owner != nil {
 		clock := r.owner.clock()
+		clock.longestWait = max(clock.longestWait, seconds)
 		r.setAlarm(clock, clock.now+moments(seconds*float64(r.owner.stage.TickRate)))
 	}
 }

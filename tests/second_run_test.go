@@ -165,3 +165,19 @@ end`
 		t.Errorf("a game that crashes in the second run: %s", result)
 	}
 }
+
+func TestWhatTheEngineDoesForAPileShortensTheSoak(t *testing.T) {
+	t.Parallel()
+	for name, init := range map[string]string{
+		"bodies":   `self:add_component(require("sandbox.rigid_body"), { radius = 1 })`,
+		"contacts": `self:add_component(Collider, { radius = 900 })`,
+	} {
+		r, result := checkScript(t, `local Ball = Actor:extend("Ball")
+function Ball:init() `+init+` end
+game:open(Level):every(1.5, function(world) world:spawn(Ball, { x = game.frame / 50 }) end)
+game:step(600)`)
+		if len(r.Warnings) != 1 || r.Warnings[0].Pile == nil || r.Warnings[0].Pile.Seconds > 450 {
+			t.Errorf("%s: %s", name, result)
+		}
+	}
+}

@@ -28,6 +28,8 @@ type Scripts interface {
 	// Instructions counts what scripts have run so far, and Callbacks the engine's calls into them.
 	Instructions() int64
 	Callbacks() int64
+	// Unbilled estimates what their calls of the engine have cost beyond that, in instructions.
+	Unbilled() int64
 	// InDriver reports whether the running code is a driver's own, and not a function that it called.
 	InDriver() bool
 	// IsRunning reports whether any script is running.

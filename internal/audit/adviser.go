@@ -16,6 +16,8 @@ type Adviser interface {
 	Wording(Line) string
 	// GroundsOf says why a line removes what a guilty line stored.
 	GroundsOf(removal, guilty Line) Grounds
+	// LimitOn returns the highest limit that the source suggests for what a line makes or stores, or 0.
+	LimitOn(Line) float64
 }
 
 // Advice fills in a finding's help. It is called for each report, since a second run may have

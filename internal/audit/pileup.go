@@ -33,6 +33,14 @@ func (a *Auditor) Explains(line census.Line) bool {
 	})
 }
 
+// LimitOn returns the count at which the source suggests that a line will stop gaining, or 0.
+func (a *Auditor) LimitOn(line census.Line) float64 {
+	if a.adviser == nil {
+		return 0
+	}
+	return a.adviser.LimitOn(Line{line.File, line.Number})
+}
+
 // isHold reports whether an entry is about a reference to something doomed.
 func (e *entry) isHold() bool {
 	return slices.Contains([]report.Kind{report.WorldLeak, report.LevelLeak, report.Zombie, report.HeldAtQuit}, e.Kind)
@@ -116,7 +124,7 @@ func (a *Auditor) raisePile(s *survey, p *census.Pile, key cause, e *entry, fram
 func pileMessage(p *census.Pile, cut report.Step) string {
 	things, verb := p.Class+" objects", "stores"
 	switch p.Class {
-	case "timer", "task", "subscription", "table", "function", "string", "value":
+	case "timer", "task", "subscription", "table", "function", "string", "value", "sound":
 		things = p.Class + "s"
 	}
 	switch p.Sort {
@@ -140,7 +148,7 @@ func pileMessage(p *census.Pile, cut report.Step) string {
 		verb = "adds"
 	case census.Registered:
 		if verb = "adds"; p.Class == "value" {
-			things = cut.Via + "s" // such as sounds
+			things = cut.Via + "s"
 		}
 	default:
 	}

@@ -10,16 +10,17 @@ type Suspect struct {
 }
 
 // End takes the last count, and returns the suspects in the order of their lines. If the run had
-// input, what rose only while that lasted is suspect too.
-func (w *Watch) End(frame int, hadInput bool) (suspects []Suspect) {
+// input, what rose only while that lasted is suspect too. LongestWait is the frames of the longest timer.
+func (w *Watch) End(frame int, hadInput bool, longestWait int) (suspects []Suspect) {
 	if w.counting != nil {
 		w.counting.search.Stop()
 	}
 	overTime, overTravel := w.overTime.samples, w.overTravel.samples
-	// A shorter run cannot tell setting up from piling up.
-	const fewestIntervals, fewestTravels, travelsForData = 2, 2, 3
+	// A shorter run cannot tell setting up from piling up, nor a brief one a test's own notes from a leak.
+	const intervalsForData, fewestTravels, travelsForData = 2, 2, 3
+	isBrief := frame < intervalsForData*w.options.Interval
 	isIdle := w.options.Callbacks() == w.firstCallbacks // so whatever gained, the game did not do it
-	if frame < fewestIntervals*w.options.Interval || isIdle {
+	if frame < w.options.Interval || isBrief && hadInput || isIdle {
 		overTime = nil
 	}
 	if w.travels < fewestTravels {
@@ -37,10 +38,20 @@ func (w *Watch) End(frame int, hadInput bool) (suspects []Suspect) {
 	if len(inLastWorld) == len(overTime) || len(inLastWorld) < 3 {
 		inLastWorld = nil
 	}
+	// What a timer does so seldom shows as a single step, at most.
+	const fewestRounds = 3
+	hasSlowTimer := longestWait > frame/fewestRounds
+	rose := func(line Line) bool {
+		if isBrief {
+			return line.Sort < Entries && roseOverTime(overTime, line, false)
+		}
+		return roseOverTime(overTime, line, hadInput) || roseOverTime(inLastWorld, line, hadInput) || w.gainedOnRestart(overTime, line) ||
+			!hadInput && w.travels == 0 && tookOneStep(overTime, line, hasSlowTimer)
+	}
 	for line := range last.Tallies {
 		// A short tour often notes each stop in a table, so entries need one travel more than what the engine holds.
 		withTravel := (line.Sort < Entries || w.travels >= travelsForData) && roseWithTravel(overTravel, last, line)
-		if withTravel || roseOverTime(overTime, line, hadInput) || roseOverTime(inLastWorld, line, hadInput) || w.gainedOnRestart(overTime, line) {
+		if withTravel || rose(line) {
 			suspects = append(suspects, Suspect{line, withTravel})
 		} else if counts := countsOf(overTime, line); slices.IsSorted(counts) && counts[0] < counts[len(counts)-1] {
 			w.nearSuspects = append(w.nearSuspects, line)
@@ -126,6 +137,17 @@ func roseOverTime(samples []Sample, line Line, hadInput bool) bool {
 	hasNoAges := t.Young*2 < t.Count-first.Tallies[line].Count
 	// A slow gain under such a crowd shows only in that some of it has stayed, while the line makes more.
 	return hasOld && t.Newest > middle.search || (hasOld || hasNoAges) && risesSteadily(counts)
+}
+
+// tookOneStep sees the start of a pile that gains less often than the run could show. One step is
+// usually something made on first use, so it counts only beside a slow timer, or if the line had
+// made such things before.
+func tookOneStep(samples []Sample, line Line, hasSlowTimer bool) bool {
+	counts := countsOf(samples, line)
+	if len(counts) < 2 || line.Sort >= Links || !slices.IsSorted(counts) || risesIn(counts) == 0 {
+		return false
+	}
+	return hasSlowTimer || line.Sort < Entries && counts[0] > 0
 }
 
 // gainedOnRestart sees the start of a pile in a run with just one travel: the first world left one

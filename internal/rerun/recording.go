@@ -56,11 +56,20 @@ func Record(game *world.Game, soak Soak) *Recording {
 		Travel: func() { r.watch.Travel(stage.Frame) },
 		Ending: func() {
 			if !game.Scripts().HitLimit() { // such a run has been reported, and may be huge
-				r.suspects = r.watch.End(stage.Frame, r.hadInput)
+				r.suspects = r.watch.End(stage.Frame, r.hadInput, r.longestWait())
 			}
 		},
 	})
 	return r
+}
+
+// longestWait returns the frames of the longest timer that the game or one of its worlds has had.
+func (r *Recording) longestWait() int {
+	seconds := r.game.Stage.Clock.LongestWait()
+	for _, w := range r.game.Worlds() {
+		seconds = max(seconds, w.Scene().Clock.LongestWait())
+	}
+	return r.framesIn(seconds)
 }
 
 // Spoil says that something has changed the game which no second run could repeat, such as "a reload".
@@ -176,7 +185,9 @@ func (c *course) scriptWork() int64 {
 }
 
 // totalWork adds a guess at what moving, colliding and drawing have cost.
-func (c *course) totalWork() int64 { return c.scriptWork() + c.frameWork + c.game.Stage.TimerWork() }
+func (c *course) totalWork() int64 {
+	return c.scriptWork() + c.frameWork + c.game.Stage.TimerWork() + c.game.Scripts().Unbilled()
+}
 
 func (c *course) framesIn(seconds float64) int {
 	return int(min(math.Ceil(seconds*float64(c.game.Stage.TickRate)), math.MaxInt32))

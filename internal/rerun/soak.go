@@ -14,6 +14,8 @@ const (
 	soonestSettled = 30
 	// A line whose gain is slowing gets up to so many times as long to level off.
 	extension = 4
+	// One whose source shows a limit gets that many times as long to reach it, for so many times the work.
+	extensionForLimit, workForLimit = 8, 2
 	// Past cheapWork the soak stops once it is long enough, and past mostWork in any case. Both grow
 	// with the first run's work.
 	cheapWork, mostWork = 650e6, 5e9
@@ -29,6 +31,8 @@ type soaking struct {
 	run *Run
 	// inDoubt has the suspects that have not been confirmed.
 	inDoubt []census.Suspect
+	// limits has the count at which the source suggests that each will stop, or 0.
+	limits map[census.Line]float64
 	// countWork is what counts have cost in earlier stretches.
 	countWork int64
 	// cutShort is set if an error stopped the game too soon for any verdict.
@@ -50,6 +54,10 @@ type stretch struct {
 func (s *soaking) play() {
 	s.finishTrial()
 	s.inDoubt = s.openSuspects() // a hold that ends does not account for a pile
+	s.limits = map[census.Line]float64{}
+	for _, suspect := range s.inDoubt {
+		s.limits[suspect.Line] = s.auditor.LimitOn(suspect.Line)
+	}
 	if len(s.inDoubt) > 0 && s.canGoOn() {
 		s.follow(s.overTime())
 	}
@@ -167,19 +175,30 @@ func (s *soaking) all(test func(census.Line) bool) bool {
 	return !slices.ContainsFunc(s.inDoubt, func(suspect census.Suspect) bool { return !test(suspect.Line) })
 }
 
+func (s *soaking) some(test func(census.Line) bool) bool {
+	return slices.ContainsFunc(s.inDoubt, func(suspect census.Suspect) bool { return test(suspect.Line) })
+}
+
 func (s *soaking) isLongEnough(st stretch, series *census.Series, steps int, work int64) bool {
 	first := s.Recording.work
-	switch isCheap := work < max(cheapWork, 3*first); {
+	cheap := max(cheapWork, 3*first)
+	mayReachLimit := func(line census.Line) bool {
+		const margin = 1.1 // a list is cut only once it has passed its limit
+		return float64(series.Latest().Tallies[line].Count) <= margin*s.limits[line] && series.Trend(line) >= census.Slowing
+	}
+	switch {
 	case s.soak.Fixed:
 		return steps >= st.usual
 	case work > mostWork+12*first:
 		return true
 	case steps < st.shortest:
 		return false
-	case !isCheap || steps >= extension*st.usual:
+	case work < workForLimit*cheap && steps < extensionForLimit*st.usual && s.some(mayReachLimit):
+		return false
+	case work >= cheap || steps >= extension*st.usual:
 		return true
 	}
-	return steps%st.usual == 0 && s.all(func(line census.Line) bool { return series.Trend(line) != census.Slowing })
+	return steps%st.usual == 0 && !s.some(func(line census.Line) bool { return series.Trend(line) == census.Slowing })
 }
 
 // confirm raises a pile-up for each cause behind the suspects that are still gaining.

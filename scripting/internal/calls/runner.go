@@ -43,11 +43,13 @@ type Runner struct {
 	OnError func(*Error)
 
 	// kept has the values that only Go refers to.
-	kept       *vm.Table
-	strikes    strikes
-	crowding   crowding
-	clock      wallClock
-	callbacks  int64
+	kept      *vm.Table
+	strikes   strikes
+	crowding  crowding
+	clock     wallClock
+	callbacks int64
+	// unbilled is what [Runner.Unbilled] returns.
+	unbilled   int64
 	churns     map[churnKey]*churn
 	knownHints map[hintKey]string
 	// paidWork is the collector's total work when a script last paid for a collection.

@@ -58,6 +58,12 @@ func (r *Runner) MayCall(fn vm.Value) bool {
 // Callbacks counts the engine's calls into scripts, but not those that are inside another.
 func (r *Runner) Callbacks() int64 { return r.callbacks }
 
+// Absorb notes work that a second run must reckon with, but which counts towards no script's limit.
+func (r *Runner) Absorb(instructions int) { r.unbilled += int64(instructions) }
+
+// Unbilled is all the work that has been absorbed.
+func (r *Runner) Unbilled() int64 { return r.unbilled }
+
 // HitLimit reports whether a callback has hit a limit.
 func (r *Runner) HitLimit() bool { return r.strikes.limits != nil }
 

@@ -114,7 +114,9 @@ func ValueOf(entity actors.Entity) vm.Value {
 
 // ListOf returns those of the entities that are of a class as a new Lua list.
 func ListOf[T actors.Entity](rt *Runtime, entities []T, class *Class) vm.Value {
+	const costOfListing = 20
 	rt.M.Spend(ObjectCost * len(entities))
+	rt.Absorb(costOfListing * len(entities))
 	list := rt.M.NewTable(0, 0)
 	for _, entity := range entities {
 		if entity.Base().Class().IsA(&class.Class) {

@@ -45,7 +45,7 @@ func (p *playing) Describe(int) lifetime.Reference {
 }
 
 func (p *playing) Identify() lifetime.Identity {
-	return lifetime.Identity{Kind: lifetime.KindInternal, Name: "sound", Site: p.site, Bytes: playingBytes}
+	return lifetime.Identity{Kind: lifetime.KindInternal, Class: "sound", Name: "sound", Site: p.site, Bytes: playingBytes}
 }
 
 // A token controls a playing, and holds nothing. Once the sound has ended its methods do nothing.

@@ -1,0 +1,132 @@
+package advice
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+
+	"sandbox/internal/audit"
+	"sandbox/scripting/internal/lua/syntax"
+	"sandbox/scripting/internal/outline"
+)
+
+// unknownLimit stands in for a limit whose value is not in the file.
+const unknownLimit = 10_000
+
+var limitName = regexp.MustCompile(`(?i)^max.|.max$|_max_|limit|capacity|(^|_)cap$`)
+
+// LimitOn returns the highest limit that the source suggests for what a line makes or stores, or 0: the
+// number in a test of a length or a counter, in an index that wraps round, or in a loop's head. It proves
+// nothing, and only earns the line a longer second run.
+func (a *Adviser) LimitOn(at audit.Line) (limit float64) {
+	f := a.file(at.File)
+	l := limitReader{File: f, line: f.OnLine(at.Line)}
+	if fn := cmp.Or(f.NamedFunctionAt(at.Line), f.FunctionAt(at.Line)); fn != nil {
+		l.function = fn.Span
+	}
+	for i := range f.Tokens {
+		switch f.Word(i) {
+		case ">", ">=", "<", "<=", "==":
+			if l.testsACount(i) {
+				limit = max(limit, l.valueAt(i+1, unknownLimit))
+			}
+		case "%":
+			if l.wrapsAnIndex(i) {
+				limit = max(limit, l.valueAt(i+1, unknownLimit))
+			}
+		case "for":
+			// A driver's loop of frames limits nothing.
+			if loop := f.StatementOf(i); loop != nil && !f.Mentions(loop.Span, "step") {
+				limit = max(limit, l.turnsOf(loop))
+			}
+		}
+	}
+	return limit
+}
+
+// A limitReader looks through a file on behalf of one line, and the function that it is in.
+type limitReader struct {
+	*outline.File
+	line, function outline.Span
+}
+
+func (l limitReader) isOnLine(token int) bool {
+	return l.IsName(token) && l.Word(token) != "self" && l.Mentions(l.line, l.Word(token))
+}
+
+// testsACount reports whether a comparison is of a length or a counter that has to do with the line.
+func (l limitReader) testsACount(operator int) bool {
+	const longestOperand = 12
+	isRelated := l.function.Has(operator)
+	for i := operator - 1; i >= 0 && i > operator-longestOperand; i-- {
+		if l.Word(i) == "#" && isRelated {
+			return true
+		}
+		if slices.Contains([]string{"#", "if", "elseif", "while", "until", "and", "or", "=", "return"}, l.Word(i)) {
+			break
+		}
+		isRelated = isRelated || l.isOnLine(i)
+	}
+	return l.function.Has(operator) && (l.isCounter(operator-1) || limitName.MatchString(l.Word(l.endOfPath(operator+1))))
+}
+
+// isCounter reports whether the line's function adds one to a name.
+func (l limitReader) isCounter(name int) bool {
+	for i := l.function.From; i < l.function.To && l.IsName(name); i++ {
+		if l.Word(i) == l.Word(name) && l.Word(i+1) == "+" && l.Word(i+2) == "1" {
+			return true
+		}
+	}
+	return false
+}
+
+// wrapsAnIndex reports whether a remainder is taken on the line, or for a variable that the line uses.
+func (l limitReader) wrapsAnIndex(operator int) bool {
+	s := l.StatementOf(operator)
+	return l.line.Has(operator) || s != nil && slices.ContainsFunc(s.Targets, func(target outline.Span) bool { return l.isOnLine(target.To - 1) })
+}
+
+// turnsOf returns how often the body of a numeric loop runs, with those around it, or 0 for another loop.
+func (l limitReader) turnsOf(loop *outline.Statement) float64 {
+	if l.Word(loop.From) != "for" || l.Word(loop.From+2) != "=" || l.Word(loop.From+4) != "," {
+		return 0
+	}
+	turns := l.valueAt(loop.From+5, 0)
+	if loop.Parent != nil {
+		turns *= max(l.turnsOf(loop.Parent), 1)
+	}
+	return turns
+}
+
+func (l limitReader) endOfPath(token int) int {
+	for l.Word(token+1) == "." {
+		token += 2
+	}
+	return token
+}
+
+// valueAt reads a product of numbers, or a name that the file gives one. Any other name is unknown.
+func (l limitReader) valueAt(token int, unknown float64) float64 {
+	if !l.IsName(token) {
+		return l.productAt(token)
+	}
+	name := l.Word(l.endOfPath(token))
+	for i := range l.Tokens {
+		if l.Word(i) == name && l.Word(i+1) == "=" && l.productAt(i+2) > 0 {
+			return l.productAt(i + 2)
+		}
+	}
+	return unknown
+}
+
+func (l limitReader) productAt(token int) (product float64) {
+	for product = 1; ; token += 2 {
+		factor, ok := syntax.Number(l.Word(token))
+		if !ok {
+			return 0
+		}
+		if product *= factor; l.Word(token+1) != "*" {
+			return product
+		}
+	}
+}
