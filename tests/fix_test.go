@@ -153,6 +153,13 @@ end)
 func TestFixDoesNotEndWhatIsStillWanted(t *testing.T) {
 	for name, c := range map[string]struct{ path, script, why string }{
 		"shots that stay in sight": {"main.lua", strings.Replace(fixSample(t, "shots.lua"), "50 * dt", "dt", 1), "the Shot is drawn differently"},
+		"a hook that the next one calls": {"main.lua", `hooks = { save = function() end }
+local Inn = Level:extend("Inn")
+function Inn:begin_play()
+  local earlier = hooks.save
+  hooks.save = function() earlier() end
+end
+for _ = 1, 6 do game:open(Inn) game:step(30) end`, "no rule has an edit"},
 		// No run sends the event, so none would show that the rocks which are left had gone deaf.
 		"handlers of other objects": {".", strings.Replace(fixSample(t, "love_dropped_objects.lua"), "table.remove(rocks, 1)", "rocks = {}", 1), "no rule has an edit"},
 	} {

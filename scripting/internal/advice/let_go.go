@@ -77,6 +77,14 @@ func (c *problem) endingCall() (f *outline.File, s *outline.Statement, ended out
 	}
 	f = c.file(c.Died.File)
 	call := f.CallOn(c.Died.Line, "destroy", "release", "teardown", "unload", "expect_collected")
+	if call == nil && c.isLove() {
+		// What is destroyed in a physics callback ends later, in the world's update.
+		if i := slices.IndexFunc(f.Calls, func(call *outline.Call) bool {
+			return call.Name == "destroy" && call.Receiver.Len() > 1 && f.Word(call.Receiver.To-1) == c.cut().name
+		}); i >= 0 {
+			call = f.Calls[i]
+		}
+	}
 	if call == nil || call.Statement.Span != call.Span {
 		return f, nil, ended
 	}

@@ -116,7 +116,7 @@ func (c *problem) namesForHeld(f *outline.File, s *outline.Statement) (names []s
 // that the last is surplus.
 func (c *problem) beforeNextTime(f *outline.File, s *outline.Statement) []occasion {
 	fn := s.Function
-	if !c.isPile() || fn == nil || isInLoop(f, s) || runsEveryFrame(s) && s.Parent == nil || !isAlikeEachTime(f, s) {
+	if !c.isPile() || fn == nil || isInLoop(f, s) || c.repeatsTooSoon(f, s) || !isAlikeEachTime(f, s) {
 		return nil
 	}
 	o := occasion{reason: "%s is undone before it is made again", sees: func(code outline.Span) bool { return meansTheSameAt(f, fn.From, code) }}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/outline"
@@ -51,11 +52,39 @@ func startOnce(c *problem) (changes []change) {
 			}
 		}
 	}
-	if fn.IsMethod && !c.isLove() && c.cut().isOwnedCallback() {
-		field := "self." + nameFor(f, call, tokenNoun(call))
-		changes = append(changes, only(what+" is called only the first time", f.Prefix(s.From, fmt.Sprintf("%s = %[1]s or ", field)))...)
+	return append(changes, startOnlyTheFirst(c)...)
+}
+
+// startOnlyTheFirst keeps a callback's token, and starts no other while there is one.
+func startOnlyTheFirst(c *problem) []change {
+	f, call := c.file(c.Site.File), c.startingCall()
+	if !c.cut().isOwnedCallback() || call == nil || call.Name == "after" || methodAround(f, call.From) == nil {
+		return nil
 	}
-	return changes
+	s, reason := call.Statement, f.Callee(call)+" is called only the first time"
+	switch {
+	case isInLoop(f, s) || !isAlikeEachTime(f, s) || !c.repeatsTooSoon(f, s):
+	case s.Span == call.Span:
+		return only(reason, f.Prefix(s.From, fmt.Sprintf("self.%s = self.%[1]s or ", nameFor(f, call, tokenNoun(call)))))
+	case s.Kind == outline.Assignment && s.Values[0] == call.Span && f.IsPath(s.Targets[0]) && !f.Mentions(f.All(), "cancel"):
+		return only(reason, f.Prefix(call.From, f.Source(s.Targets[0])+" or "))
+	}
+	return nil
+}
+
+// repeatsTooSoon reports whether a statement runs so often that a timer which it started afresh each time
+// would never fire. A run need not show that, since the timer may be slow or its work unseen.
+func (c *problem) repeatsTooSoon(f *outline.File, s *outline.Statement) bool {
+	if c.Pile == nil || c.Pile.Per != "second" {
+		return runsEveryFrame(s) && s.Parent == nil
+	}
+	return c.Pile.Rate >= float64(c.rt.Game.Stage.TickRate)/4 || slices.ContainsFunc(f.Calls, func(call *outline.Call) bool {
+		if call.Statement != s || len(call.Arguments) < 2 {
+			return false
+		}
+		seconds, err := strconv.ParseFloat(f.Source(call.Arguments[0]), 64)
+		return err == nil && seconds*c.Pile.Rate >= 1
+	})
 }
 
 // namesOutside returns the variables in a statement that it does not declare itself.
@@ -127,6 +156,9 @@ func endPrevious(c *problem) []change {
 		test := "is_valid(%s)"
 		if method == "cancel" || method == "stop" {
 			test = "%s"
+		}
+		if method == "cancel" && c.repeatsTooSoon(f, store.Statement) {
+			return nil
 		}
 		line := fmt.Sprintf("if "+test+" then %[1]s:%s() end", f.Source(store.Slot), method)
 		return only(fmt.Sprintf("the last %s ends before the next is made", noun), f.Before(store.Statement, line))

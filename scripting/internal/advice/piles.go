@@ -36,7 +36,7 @@ func pileRemedies() []remedy {
 			noun, call := c.ending()
 			return sayIf(call != "" && !c.isLove(), fmt.Sprintf("keep the last %s, and call its %s() before making the next", noun, call))
 		}},
-		{name: "make-once", final: true, say: func(c *problem) string {
+		{name: "make-once", final: true, edits: startOnlyTheFirst, say: func(c *problem) string {
 			_, call := c.ending()
 			return sayIf(call != "", "make it only once, and use that one again")
 		}},

@@ -168,7 +168,7 @@ func functionNamed(f *outline.File, code outline.Span) *outline.Function {
 // undoTheStore is for a function that a script put in a list or map by assigning it.
 func undoTheStore(c *problem) []change {
 	f, store, found := c.storeOf(c.entry(), c.entry().at)
-	if !found || store.Slot.Len() == 0 || f.FunctionIs(store.Value) == nil {
+	if !found || !c.entry().isEntry() || store.Slot.Len() == 0 || f.FunctionIs(store.Value) == nil {
 		return nil
 	}
 	return c.undo(f, store.Statement, "the entry in "+f.Source(store.Table), func(o occasion) []undoing {

@@ -96,7 +96,9 @@ func (m *mender) playThrough(v *version, model *version) (*playthrough, error) {
 	}
 	game.Collect()
 	game.Shutdown()
-	t.note(prints, t.printing)
+	if t.printing != "" {
+		t.note(prints, t.printing)
+	}
 	t.report, t.game = game.Report(), nil
 	return t, m.ctx.Err()
 }

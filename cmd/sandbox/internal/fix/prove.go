@@ -123,7 +123,7 @@ func (m *mender) comparePlay(v *version, target *report.Finding) (err error) {
 		return difference
 	default:
 		stopped, err := before.play.lacksOnlySurplus(v.play, target)
-		if err != nil {
+		if err != nil || stopped == "" {
 			return err
 		}
 		v.fix.Reason += "; what only the surplus did stops: " + stopped

@@ -1,7 +1,6 @@
 package fix
 
 import (
-	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -37,16 +36,17 @@ func (t *playthrough) lacksOnlySurplus(edited *playthrough, pile *report.Finding
 			s.stillDone[d] = true
 		}
 	}
-	for n := range max(len(t.frames), len(edited.frames)) {
+	frames := max(len(t.frames), len(edited.frames))
+	if pile.Kind != report.PileUp {
+		frames = min(len(t.frames), len(edited.frames)) // gc.check_growth stops sooner once nothing gains
+	}
+	for n := range frames {
 		if what := s.beyondInDeeds(t.frame(n).deeds, edited.frame(n).deeds); what != "" {
 			return "", inFrame(n, what)
 		}
 		if what := s.beyondInDrawing(t.frame(n), edited.frame(n)); what != "" {
 			return "", inFrame(n, what)
 		}
-	}
-	if s.seen == nil {
-		return "", errors.New(drawsOtherwise(""))
 	}
 	const mostSaid = 3
 	return strings.Join(s.seen[:min(len(s.seen), mostSaid)], ", and "), nil
