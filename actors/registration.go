@@ -23,6 +23,7 @@ type Registration struct {
 	endsWithPlay bool
 
 	alarm        alarm
+	lineage      *lineage
 	subscription *subscription
 }
 

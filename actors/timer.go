@@ -24,6 +24,7 @@ const notQueued = -1
 func (o *Object) After(seconds float64, handler Handler) *Registration {
 	registration := o.register(lifetime.ViaTimer, "after", handler)
 	registration.Sleep(seconds)
+	registration.noteLineage()
 	return registration
 }
 

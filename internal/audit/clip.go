@@ -1,6 +1,10 @@
 package audit
 
-import "strings"
+import (
+	"strings"
+
+	"sandbox/lifetime/report"
+)
 
 // longestText is the most bytes of a message or a name that a finding keeps. Scripts choose both, and
 // a finding lasts to the end of the run, where no limit on memory counts it.
@@ -16,8 +20,10 @@ func clipped(text string) string {
 
 func (e *entry) clipTexts() {
 	texts := []*string{&e.Message, &e.Help, &e.Class, &e.Object, &e.DeadOuter}
-	for i := range e.Path {
-		texts = append(texts, &e.Path[i].Holder, &e.Path[i].Name, &e.Path[i].Target)
+	for _, steps := range [][]report.Step{e.Path, e.Onward} {
+		for i := range steps {
+			texts = append(texts, &steps[i].Holder, &steps[i].Name, &steps[i].Target)
+		}
 	}
 	for i := range e.identity {
 		texts = append(texts, &e.identity[i])

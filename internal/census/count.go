@@ -104,6 +104,9 @@ func (c *counter) add(site *lifetime.Site, sort Sort, target lifetime.Node) {
 	if sort == Links { // a field is no older than its table, whereas a list may be a copy of an older one
 		came = max(came, c.holderCame)
 	}
+	if sort == Timers && isRenewal(target) {
+		came = c.holderCame // it is new each time, but may have been going for as long as its owner
+	}
 	if came <= c.previous {
 		t.Stayed++
 	}
@@ -113,6 +116,11 @@ func (c *counter) add(site *lifetime.Site, sort Sort, target lifetime.Node) {
 		}
 		t.Newest = max(t.Newest, came)
 	}
+}
+
+func isRenewal(n lifetime.Node) bool {
+	timer, ok := n.(interface{ IsRenewal() bool })
+	return ok && timer.IsRenewal()
 }
 
 // work is what the count has cost, in references.

@@ -100,7 +100,13 @@ func (s *Series) Trend(line Line) Trend {
 		return Level
 	}
 	early, middle, late := means[1]-means[0], means[2]-means[1], means[3]-means[2]
-	switch chance := math.Sqrt(max(early, 0)); {
+	// A small gain may seem to fade by chance, but not through a series that has been extended in full.
+	const longSeries = 400
+	chance := math.Sqrt(max(early, 0))
+	if n >= longSeries {
+		chance = 0
+	}
+	switch {
 	case late >= 0.8*early || late >= 0.88*middle:
 		return Gaining
 	case late+chance >= 0.6*early:
@@ -146,7 +152,8 @@ func (s *Series) HasSettled(line Line) bool {
 	const fewest = 5
 	values := s.stayed(line)
 	n := len(values)
-	if n < fewest {
+	// In a queue that gets longer, nothing stays from one count to the next at first.
+	if n < fewest || risesIn(countsOf(s.Samples, line)) == n {
 		return false
 	}
 	earlier, later := values[:n/3+1], values[n/2:]

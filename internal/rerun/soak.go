@@ -54,6 +54,7 @@ type stretch struct {
 func (s *soaking) play() {
 	s.finishTrial()
 	s.inDoubt = s.openSuspects() // a hold that ends does not account for a pile
+	s.cutShort = s.run.game.Scripts().HitLimit()
 	s.limits = map[census.Line]float64{}
 	for _, suspect := range s.inDoubt {
 		s.limits[suspect.Line] = s.auditor.LimitOn(suspect.Line)

@@ -16,8 +16,8 @@ const unknownLimit = 10_000
 var limitName = regexp.MustCompile(`(?i)^max.|.max$|_max_|limit|capacity|(^|_)cap$`)
 
 // LimitOn returns the highest limit that the source suggests for what a line makes or stores, or 0: the
-// number in a test of a length or a counter, in an index that wraps round, or in a loop's head. It proves
-// nothing, and only earns the line a longer second run.
+// number in a test of a length or a counter, in an index that wraps round or is cleared, in a cut of a
+// string, or in a loop's head. It proves nothing, and only earns the line a longer second run.
 func (a *Adviser) LimitOn(at audit.Line) (limit float64) {
 	f := a.file(at.File)
 	l := limitReader{File: f, line: f.OnLine(at.Line)}
@@ -33,6 +33,14 @@ func (a *Adviser) LimitOn(at audit.Line) (limit float64) {
 		case "%":
 			if l.wrapsAnIndex(i) {
 				limit = max(limit, l.valueAt(i+1, unknownLimit))
+			}
+		case "]":
+			if f.Word(i+1) == "=" && f.Word(i+2) == "nil" && l.function.Has(i) {
+				limit = max(limit, l.valueAt(i-1, 0))
+			}
+		case "sub":
+			if l.function.Has(i) {
+				limit = max(limit, l.tailKeptAt(i))
 			}
 		case "for":
 			// A driver's loop of frames limits nothing.
@@ -84,6 +92,16 @@ func (l limitReader) isCounter(name int) bool {
 func (l limitReader) wrapsAnIndex(operator int) bool {
 	s := l.StatementOf(operator)
 	return l.line.Has(operator) || s != nil && slices.ContainsFunc(s.Targets, func(target outline.Span) bool { return l.isOnLine(target.To - 1) })
+}
+
+// tailKeptAt returns the n of a call such as text:sub(-n), given its name, or 0.
+func (l limitReader) tailKeptAt(name int) float64 {
+	for _, call := range l.CallsOn(l.Tokens[name].Line) {
+		if last := len(call.Arguments) - 1; call.Name == "sub" && last >= 0 && l.Word(call.Arguments[last].From) == "-" {
+			return l.valueAt(call.Arguments[last].From+1, unknownLimit)
+		}
+	}
+	return 0
 }
 
 // turnsOf returns how often the body of a numeric loop runs, with those around it, or 0 for another loop.
