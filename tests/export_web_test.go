@@ -127,7 +127,7 @@ func TestWeb(t *testing.T) {
 		must(t, os.WriteFile(built, shrunk, 0o644))
 		check := []string{"check", "--replay", "play.replay", "--format", "json"}
 		support := filepath.Join(strings.TrimSpace(runIn(t, ".", "go", "env", "GOROOT")), "lib", "wasm", "wasm_exec_node.js")
-		node := d.startProgram(game, nil, "env", append([]string{"-i", program(t, "node"), "--stack-size=8192", support, built}, check...)...)
+		node := d.startProgram(game, nil, "env", append([]string{"-i", program(t, "node"), support, built}, check...)...)
 		want, got := sandbox(t, game, check...), node.wait()
 		if !strings.Contains(want.stdout, `"zombie"`) || !strings.Contains(want.stderr, "hero at") || got != want {
 			t.Errorf("under wasm: %s\nnatively: %s", got, want)
@@ -135,9 +135,12 @@ func TestWeb(t *testing.T) {
 	})
 }
 
-// tracingMod prints every digit of where the platformer's hero is, and leaks it.
+// tracingMod prints every digit of where the platformer's hero is, and leaks it. It also nests more calls than
+// the stack of a browser, or of node, has room for.
 const tracingMod = `
 local Hero, Probe = require("hop.hero"), Subsystem:extend("Probe", { seen = 0 })
+local function nest() string.gsub("a", ".", nest) end
+for _ = 1, 2 do print(pcall(nest)) end -- the second time, Go's own stack has grown
 function Probe:tick()
   local hero = game.world and game.world:actors(Hero)[1]
   if not hero or self.kept then return end

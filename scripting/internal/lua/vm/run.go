@@ -1,6 +1,9 @@
 package vm
 
-import "slices"
+import (
+	"runtime"
+	"slices"
+)
 
 // Callback calls fn under a fresh budget, drops its results and returns its error, if any.
 // What it spends also counts against the script that caused it, unless that is inside Unmetered.
@@ -96,6 +99,10 @@ func (t *thread) run(floor int, protected bool, start func()) *Error {
 	return err
 }
 
+// nestingPerSwitch is for browsers, whose own stack holds only some hundred calls from Go into Lua. Switching
+// goroutines empties that stack, so a script may nest as deeply there as anywhere else.
+const nestingPerSwitch = 32
+
 // attempt is one stretch of run, up to its end or to an error.
 func (t *thread) attempt(floor int, protected bool, start func()) (err *Error) {
 	m, returned := t.machine, false
@@ -115,6 +122,9 @@ func (t *thread) attempt(floor int, protected bool, start func()) (err *Error) {
 		m.stackOverflow()
 	}
 	m.nesting++
+	if runtime.GOARCH == "wasm" && m.nesting%nestingPerSwitch == 0 {
+		runtime.Gosched()
+	}
 	if start != nil {
 		start()
 	}
