@@ -181,3 +181,11 @@ game:step(600)`)
 		}
 	}
 }
+
+func TestAHoldThatKeepsMovingIsFollowedOnlyForThePatience(t *testing.T) {
+	t.Parallel()
+	r, result := checkJSON(t, ".", "cases/blame/copied_by_a_filter.lua")
+	if len(r.Findings) != 1 || r.SecondRun == nil || r.SecondRun.Frames > 2*60*60 {
+		t.Error(result)
+	}
+}

@@ -156,6 +156,8 @@ func (t *HoldTrial) resurvey(frame int) int {
 			// A hold that passes to a line which is not reported goes on. One that is has its own verdict.
 			if h := d.byObject[c.object]; h != nil && h.cut != nil && (t.byCause[key] == d || t.first.byCause[key] == nil) {
 				t.follow(h, s, c)
+				// A list that is copied in every frame never has a whole path to be judged by.
+				d.stands = d.stands || t.isTooLong(h.framesHeld(frame))
 			}
 		}
 	}
