@@ -38,6 +38,13 @@ func (a *Adviser) LimitOn(at audit.Line) (limit float64) {
 			if f.Word(i+1) == "=" && f.Word(i+2) == "nil" && l.function.Has(i) {
 				limit = max(limit, l.valueAt(i-1, 0))
 			}
+		case "*":
+			// An index such as [y * 64 + x] is that of a cell in a grid, which is taken to be square.
+			if plus := l.endOfPath(i+1) + 1; l.line.Has(i) && f.Word(plus) == "+" && f.Word(l.endOfPath(plus+1)+1) == "]" {
+				const usualWidth = 100
+				width := l.valueAt(i+1, usualWidth)
+				limit = max(limit, width*width)
+			}
 		case "sub":
 			if l.function.Has(i) {
 				limit = max(limit, l.tailKeptAt(i))
