@@ -6,12 +6,12 @@ import "sandbox/lifetime"
 type Actor struct {
 	Object
 	siblings *LevelActors
+	// anchor is nil until a component needs the actor's place.
+	anchor *anchor
 	// components may still list some that were removed, which removed counts. The list is only appended
 	// to or replaced, so a walk of it is safe while scripts add and destroy components.
 	components []*Component
 	removed    int32
-	// anchor is nil until a component needs the actor's place.
-	anchor *anchor
 	// hasBegun is set once components need not wait for the actor's init to end.
 	hasBegun bool
 	// listedFor has the callbacks whose lists have the actor. byComponent has those of them that one of

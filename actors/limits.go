@@ -27,6 +27,19 @@ func (s *Stage) EndAll(end func() (ended bool)) (ended bool) {
 	return ended
 }
 
+// SkipIfNoneArrived wraps one part of a round of [Stage.EndAll], which must end all that it covers. It is
+// not called again until something has begun play or moved, so a crowd is gone through only once.
+func (s *Stage) SkipIfNoneArrived(end func() (ended bool)) func() bool {
+	seen := -1
+	return func() bool {
+		if seen == s.arrivals {
+			return false
+		}
+		seen = s.arrivals
+		return end()
+	}
+}
+
 func (s *Stage) checkRoom() error {
 	if stats := s.Heap.Stats(); stats.Live+stats.Dead >= s.MaxObjects {
 		return &ObjectLimitError{s.MaxObjects}

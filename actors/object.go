@@ -24,16 +24,16 @@ type Object struct {
 	place int32
 	// Each of these is set when the object first gets a field, a link or a component. Until then, tracing skips them.
 	hadFields, hadLinks, hadComponents bool
+	play                               playState
 	lifetime.Object
 
 	script Script
 	links  *links
 	stage  *Stage
-	// name is empty until one is given. The default name ends in ordinal, which counts the class's objects.
-	name    string
+	// name is nil until one is given. The default name ends in ordinal, which counts the class's objects.
+	name    *string
 	ordinal int32
 
-	play playState
 	// ending is set once a destroy has begun.
 	ending           bool
 	sealed           bool
@@ -70,26 +70,35 @@ func (o *Object) Script() Script { return o.script }
 
 // Name returns the name that o was given, or else its class's with a number.
 func (o *Object) Name() string {
-	if o.name != "" {
-		return o.name
+	if o.name != nil {
+		return *o.name
 	}
 	return o.class.Name + "_" + strconv.Itoa(int(o.ordinal))
 }
 
 // hasName is Name() == name, without making the default name.
 func (o *Object) hasName(name string) bool {
-	if o.name != "" {
-		return o.name == name
+	if o.name != nil {
+		return *o.name == name
 	}
 	number, ok := strings.CutPrefix(name, o.class.Name)
 	return ok && len(number) > 1 && number[0] == '_' && number[1:] == strconv.Itoa(int(o.ordinal))
 }
 
 // SetName names o. The empty name restores the default.
-func (o *Object) SetName(name string) { o.name = name }
+func (o *Object) SetName(name string) {
+	if o.name = nil; name != "" {
+		o.name = new(name)
+	}
+}
 
 // KeptText returns the name that o was given, which counts towards the memory limit.
-func (o *Object) KeptText() string { return o.name }
+func (o *Object) KeptText() string {
+	if o.name == nil {
+		return ""
+	}
+	return *o.name
+}
 
 func (o *Object) String() string { return o.class.Name + ` "` + o.Name() + `"` }
 
@@ -177,8 +186,8 @@ func (o *Object) BeginDestroy() {
 func (o *Object) FinishDestroy() {
 	o.call(FinishDestroy, "")
 	// Weak references and reports still know a collected object, and no limit counts it any more.
-	if len(o.name) > longestKeptName {
-		o.name = strings.ToValidUTF8(o.name[:longestKeptName], "") + "..."
+	if name := o.KeptText(); len(name) > longestKeptName {
+		o.SetName(strings.ToValidUTF8(name[:longestKeptName], "") + "...")
 	}
 }
 

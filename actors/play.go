@@ -18,6 +18,7 @@ func (o *Object) BeginPlay() bool {
 		return false
 	}
 	o.play = beginningPlay
+	o.stage.arrivals++
 	o.call(BeginPlay, "")
 	if o.play == beginningPlay {
 		o.play = playing

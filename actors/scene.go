@@ -83,6 +83,7 @@ func (l *LevelActors) Adopt(a *Actor) {
 	heap := a.stage.Heap
 	a.siblings.remove(a)
 	a.siblings, l.hasAdopted = l, true
+	a.stage.arrivals++
 	l.Add(heap, a)
 	heap.Move(a, l.level)
 	for _, component := range a.Components() {

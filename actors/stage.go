@@ -48,6 +48,8 @@ type Stage struct {
 	registered uint64
 	// revision grows whenever a class may have gained a tick or a draw.
 	revision int
+	// arrivals counts the objects that have begun play or moved to another level.
+	arrivals int
 }
 
 // Prepare gives a new entity its class and its script, so that its fields can be set. It does not

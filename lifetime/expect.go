@@ -47,7 +47,8 @@ func (h *Heap) Expect(n Node, class string, site *Site, frame int) {
 	e, death := &expectation{node: n, class: class}, &Death{Site: site, Frame: frame, Reason: ExpectedGone}
 	e.Object = Object{Header: Header{mark: h.tracer.epoch}, state: Dead, doom: death, death: death, self: e, heap: h}
 	if object, ok := n.(Managed); ok {
-		e.origin, e.id = object.Lifetime().origin, object.Lifetime().id
+		o := object.Lifetime()
+		e.originSite, e.originFrame, e.id = o.originSite, o.originFrame, o.id
 	}
 	e.slot = h.takeSlot(&e.Object)
 	h.expected.list, h.expected.byNode[n.header()] = append(h.expected.list, e), e

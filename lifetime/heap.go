@@ -85,7 +85,8 @@ func (h *Heap) Add(object, outer Managed, origin Origin) {
 	h.stats.Peak = max(h.stats.Peak, h.stats.Live+h.stats.Dead)
 
 	o := object.Lifetime()
-	o.heap, o.self, o.origin, o.id = h, object, origin, uint64(h.stats.Created)
+	o.heap, o.self, o.id = h, object, uint64(h.stats.Created)
+	o.originSite, o.originFrame = origin.Site, int32(origin.Frame)
 	o.slot = h.takeSlot(o)
 	h.objects = grow.Append(h.objects, o)
 	if outer != nil {

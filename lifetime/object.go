@@ -49,13 +49,15 @@ type Object struct {
 	slot      uint32
 	state     State
 	permanent bool
+	// The origin is kept in two parts, since its frame fits in what would be padding here.
+	originFrame int32
+	originSite  *Site
 	// doom is the first death in the chain of outers; death is the object's own.
 	doom, death *Death
 	outer       *Object
 	self        Managed
 	heap        *Heap
 	id          uint64
-	origin      Origin
 
 	// The inners of an object form a list, newest first, which the collector does not follow.
 	firstInner, nextInner, previousInner *Object
@@ -71,7 +73,7 @@ func (o *Object) Self() Managed { return o.self }
 func (o *Object) ID() uint64 { return o.id }
 
 // Origin returns where and when o was made.
-func (o *Object) Origin() Origin { return o.origin }
+func (o *Object) Origin() Origin { return Origin{o.originSite, int(o.originFrame)} }
 
 // State returns o's state.
 func (o *Object) State() State {
@@ -114,7 +116,7 @@ func (o *Object) Describe(int) Reference { return Reference{Via: ViaOuter} }
 
 // Identify describes an object with no class or name.
 func (o *Object) Identify() Identity {
-	return Identity{Kind: KindObject, Class: "Object", Site: o.origin.Site}
+	return Identity{Kind: KindObject, Class: "Object", Site: o.originSite}
 }
 
 // BeginDestroy does nothing.

@@ -9,7 +9,7 @@ import (
 
 // smallHeap is the size below which Go's collector does not run. By default it runs at 4 MB and at
 // each doubling, which is a third of the time that it takes to fill a level or to run a spec.
-const smallHeap = 20 << 20
+const smallHeap = 32 << 20
 
 // spareSmallHeaps sets Go's collector to that, unless the user has set it. A larger heap is
 // collected when it has doubled, as usual.

@@ -112,6 +112,7 @@ func (c *Class) reserve(method string) {
 		c.reserved = map[string]bool{}
 	}
 	c.reserved[method] = true
+	c.rt.reserved.add(method)
 }
 
 // checkAssignable raises an error if a name belongs to the engine, on this class or its objects.
@@ -126,6 +127,9 @@ func (c *Class) checkAssignable(name string) {
 
 // Reserver returns the class that has an engine method of that name, or nil.
 func (c *Class) Reserver(name string) *Class {
+	if !c.rt.reserved.mayHave(name) {
+		return nil
+	}
 	for c != nil && !c.reserved[name] {
 		c = c.Parent
 	}

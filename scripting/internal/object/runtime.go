@@ -26,6 +26,8 @@ type Runtime struct {
 	OnPropertyStore func(name string)
 
 	containers containers
+	// reserved has the engine methods of every class.
+	reserved nameFilter
 
 	// metatables has the metatable for each Go type of payload, and shared each value of [Shared].
 	metatables map[reflect.Type]*vm.Table
