@@ -15,9 +15,8 @@ func (g *Game) deathAt(site *lifetime.Site, reason string) *lifetime.Death {
 func (g *Game) unload(l *Level, site *lifetime.Site) {
 	g.Stage.Heap.Pin(l)
 	defer g.Stage.Heap.Unpin()
-	g.Stage.EndAll(func() bool {
-		return endActors(l.Actors(), nil, actors.Unloaded) || l.EndPlay(actors.Unloaded) || g.endWidgets(l, actors.Unloaded)
-	})
+	endCrowd := g.Stage.SkipIfNoneArrived(func() bool { return endActors(l.Actors(), nil, actors.Unloaded) })
+	g.Stage.EndAll(func() bool { return endCrowd() || l.EndPlay(actors.Unloaded) || g.endWidgets(l, actors.Unloaded) })
 	g.bury(l, g.deathAt(site, actors.Unloaded))
 	g.Stage.ResumeAbandoned()
 	g.Emit("level_unloaded", l)
@@ -50,11 +49,11 @@ func (g *Game) checkTeardowns(teardowns ...audit.Teardown) {
 func (g *Game) endWorld(w *World, death *lifetime.Death, j *journey) audit.Teardown {
 	g.Emit("world_end", w, actors.Text(death.Reason))
 	// Kept actors stay until the rest has ended, so that every end_play sees the world as it was.
-	kept := j.kept()
-	g.Stage.EndAll(func() bool { return w.endSome(death.Reason, kept) })
+	g.Stage.EndAll(g.roundOfEnding(w, death.Reason, j.kept()))
 	j.moveKept()
 	if g.endWidgets(w, death.Reason) {
-		g.Stage.EndAll(func() bool { return w.endSome(death.Reason, nil) || g.endWidgets(w, death.Reason) })
+		endSome := g.roundOfEnding(w, death.Reason, nil)
+		g.Stage.EndAll(func() bool { return endSome() || g.endWidgets(w, death.Reason) })
 	}
 	g.bury(w, death)
 	if g.main == w {
@@ -63,9 +62,11 @@ func (g *Game) endWorld(w *World, death *lifetime.Death, j *journey) audit.Teard
 	return audit.Teardown{ID: w.id, World: w}
 }
 
-// endSome ends the actors in play or, with none, the levels or the subsystems. It reports whether any ended.
-func (w *World) endSome(reason string, kept map[*actors.Actor]bool) bool {
-	return endActors(w.scene.Actors(), kept, reason) || w.endLevels(reason) || w.Subsystems.End(reason)
+// roundOfEnding returns a function that ends a world's actors in play or, with none, its levels or its
+// subsystems, and reports whether any ended.
+func (g *Game) roundOfEnding(w *World, reason string, kept map[*actors.Actor]bool) func() bool {
+	endCrowd := g.Stage.SkipIfNoneArrived(func() bool { return endActors(w.scene.Actors(), kept, reason) })
+	return func() bool { return endCrowd() || w.endLevels(reason) || w.Subsystems.End(reason) }
 }
 
 func (w *World) endLevels(reason string) (ended bool) {
