@@ -20,6 +20,8 @@ type Settlement struct {
 	Report *report.Report
 	// Work is about how many instructions' worth those cost.
 	Work int64
+	// Stalled has the suspects that stopped gaining but let go of nothing, as happens when a game is over.
+	Stalled []report.Finding
 }
 
 // An inquest is the work of one call of Settle.
@@ -33,8 +35,9 @@ type inquest struct {
 	// secondsWaited is how long past the first run's end it took to raise the findings that were postponed.
 	secondsWaited int
 
-	second report.SecondRun
-	work   int64
+	second  report.SecondRun
+	stalled []report.Finding
+	work    int64
 }
 
 // Settle answers the questions that the first run left, which must have ended: which suspects pile
@@ -60,7 +63,7 @@ func (r *Recording) Settle(ctx context.Context, recipe Recipe, progress Progress
 	for _, suspect := range q.suspects {
 		final.Suspects = append(final.Suspects, auditor.Suspicion(suspect.Line))
 	}
-	return Settlement{final, q.work}
+	return Settlement{final, q.work, q.stalled}
 }
 
 func (q *inquest) needsToPlayOn() bool {

@@ -134,7 +134,10 @@ func (s *soaking) overTime() stretch {
 func (s *soaking) follow(st stretch) {
 	game, start := s.run.game, s.run.Work()
 	series := census.NewSeries(game.Stage.Heap, game.Stage.Frame, nil)
-	defer func() { s.countWork += series.Work }()
+	defer func() {
+		s.countWork += series.Work
+		s.noteStalled(series)
+	}()
 	sizes := []int{series.Size}
 	for steps := 1; ; steps++ {
 		wentOn := st.step()
@@ -156,6 +159,14 @@ func (s *soaking) follow(st stretch) {
 		}
 	}
 	s.confirm(st, series)
+}
+
+func (s *soaking) noteStalled(series *census.Series) {
+	for _, suspect := range s.inDoubt {
+		if s.watch.HasStalled(suspect.Line, series) {
+			s.stalled = append(s.stalled, s.auditor.Suspicion(suspect.Line))
+		}
+	}
 }
 
 // isOutOfHand reports whether a heap, of these sizes so far, has grown too much to play on. One whose

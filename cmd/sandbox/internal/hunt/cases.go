@@ -72,6 +72,7 @@ type record struct {
 	cleared bool
 	// levelledAt is the most that a suspect had gained, of those that then levelled off.
 	levelledAt int
+	restarts   restarts
 }
 
 type cases struct {

@@ -27,6 +27,7 @@ const usualSoak = 12_000
 func (h *hunter) suspect(o *outcome) {
 	for _, f := range o.suspects {
 		r := h.cases.open(f)
+		r.restarts.offer(witness{f, o})
 		isNews := f.Count > 2*r.levelledAt || o.kind == longLife && r.attempts < mostAttempts/2
 		isBetter := r.suspect.outcome == nil || !r.confirming && f.Count > r.suspect.Count
 		if r.best.outcome == nil && !r.cleared && r.attempts < mostAttempts && isNews && isBetter {
@@ -97,11 +98,17 @@ func (h *hunter) conclude(o *outcome) {
 			r.suspect = witness{}
 		}
 	}
-	for _, f := range o.findings {
-		if r := h.cases.open(f); f.Kind == report.PileUp && r.best.outcome == nil && !r.cleared && !h.cases.isExplained(f) {
-			h.filePileUp(r, witness{f, o})
-		}
+	for _, f := range h.newPileUps(o) {
+		h.filePileUp(h.cases.open(f), witness{f, o})
 	}
+	h.noteStalled(o)
+}
+
+func (h *hunter) newPileUps(o *outcome) []report.Finding {
+	return slices.DeleteFunc(slices.Clone(o.findings), func(f report.Finding) bool {
+		r := h.cases.open(f)
+		return f.Kind != report.PileUp || r.best.outcome != nil || r.cleared || h.cases.isExplained(f)
+	})
 }
 
 // filePileUp files a short replay if that confirms the pile-up too.
@@ -148,14 +155,19 @@ func (h *hunter) levelsOffInAHurry(w, short witness) bool {
 }
 
 // unconfirmed lists the suspects that there was no time for, but for those that are likely to be
-// mere setting up: a line that has levelled off once, or gained in a few seconds only.
+// mere setting up: a line that has levelled off once, or gained in a few seconds only. Making one
+// thing often takes dozens of a library's lines, so each file has only the few that gained most.
 func (c *cases) unconfirmed() (suspects []report.Finding) {
-	const leastFrames = 600
+	const leastFrames, mostInFile = 600, 3
 	for _, r := range c.all {
 		if w := r.suspect; w.outcome != nil && (isGrowth(w.Finding) || r.levelledAt == 0 && w.frames >= leastFrames && !c.isExplained(w.Finding)) {
 			suspects = append(suspects, w.Finding)
 		}
 	}
 	slices.SortStableFunc(suspects, func(a, b report.Finding) int { return b.Count - a.Count })
-	return suspects
+	inFile := map[string]int{}
+	return slices.DeleteFunc(suspects, func(f report.Finding) bool {
+		inFile[f.Site.File]++
+		return inFile[f.Site.File] > mostInFile
+	})
 }

@@ -125,6 +125,8 @@ func (h *hunter) take(o *outcome) {
 		return
 	case o.kind == confirmation:
 		h.conclude(o)
+	case o.kind == restart:
+		h.concludeRestart(o)
 	default:
 		h.result.Hunt.Runs++
 		h.result.Frames += o.frames

@@ -38,8 +38,13 @@ const (
 	longLife
 	// A confirmation plays an earlier run again, and on, to see whether its suspects level off.
 	confirmation
+	// A restart is a confirmation with presses added that start the game again.
+	restart
 	runKinds
 )
+
+// searches reports whether runs of this kind look for something new, and so count as the hunt's runs.
+func (k runKind) searches() bool { return k == shortRun || k == cycle || k == longLife }
 
 // looksForPileUps is true only with input alone. What injected travels leave behind is growth.
 func (p plan) looksForPileUps() bool {
@@ -51,7 +56,7 @@ func (p plan) looksForPileUps() bool {
 
 func (p plan) expectedFrames() int {
 	switch {
-	case p.kind == confirmation:
+	case p.kind == confirmation || p.kind == restart:
 		return p.Frames + max(p.Frames, usualSoak)
 	case p.improviser != nil:
 		return p.Frames + p.improviser.length

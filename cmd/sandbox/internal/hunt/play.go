@@ -23,10 +23,12 @@ type outcome struct {
 	replay *replay.Replay
 	// findings has the warnings too. suspects are the pile-ups that only a second run could confirm.
 	findings, suspects []report.Finding
-	ties               map[string]audit.Namesake
-	trips              replay.Verdict
-	frames, objects    int
-	quit               bool
+	// stalled are the suspects that stopped gaining in its second run, but let go of nothing.
+	stalled         []report.Finding
+	ties            map[string]audit.Namesake
+	trips           replay.Verdict
+	frames, objects int
+	quit            bool
 	// isUnfair is set if it destroyed what it may not. Nothing is learnt from it.
 	isUnfair bool
 	// due has the steps of the frame that is being played, and hadFault is set from the first fault on.
@@ -44,8 +46,13 @@ type outcome struct {
 	cancelled bool
 }
 
+// framesToQuit is the longest that a game is taken to need to act on a step that quits it.
+const framesToQuit = 2
+
 // quitAfter reports whether the game quit just after a step, and so most likely because of it.
-func (o *outcome) quitAfter(step replay.Step) bool { return o.quit && o.replay.Frames-step.Frame <= 2 }
+func (o *outcome) quitAfter(step replay.Step) bool {
+	return o.quit && o.replay.Frames-step.Frame <= framesToQuit
+}
 
 // run plays a plan on the calling goroutine.
 func (h *hunter) run(p plan) (o *outcome) {
@@ -109,6 +116,7 @@ func (h *hunter) run(p plan) (o *outcome) {
 func (o *outcome) takeSettlement(s rerun.Settlement) {
 	const instructionsPerWork = 1000
 	o.findings, o.addedWork = slices.Concat(s.Report.Findings, s.Report.Warnings), int(s.Work/instructionsPerWork)
+	o.stalled = s.Stalled
 }
 
 func (h *hunter) playFrames(p plan, o *outcome, player *replay.Player) {
@@ -118,7 +126,7 @@ func (h *hunter) playFrames(p plan, o *outcome, player *replay.Player) {
 	if p.improviser != nil {
 		p.improviser.begin(o.engine, o)
 	}
-	isSearch := p.kind != trial && p.kind != confirmation && p.Trips == nil
+	isSearch := p.kind.searches() && p.Trips == nil
 	isCutShort := func() bool { return isSearch && (h.isWrappingUp() || o.work > 2*mostLifeWork) }
 	for !player.IsOver() && h.ctx.Err() == nil && !isCutShort() {
 		if p.improviser != nil {

@@ -40,7 +40,7 @@ func (h *hunter) search() {
 			if !ok {
 				break
 			}
-			if p.kind != confirmation {
+			if p.kind.searches() {
 				runs++
 			}
 			h.add(p)
@@ -59,6 +59,9 @@ func (h *hunter) nextPlan(runs int) (plan, bool) {
 		return plan{}, false
 	}
 	isSearchOver := h.done(runs) >= 1
+	if p, ok := h.nextRestart(); ok {
+		return p, true
+	}
 	if p, ok := h.nextConfirmation(isSearchOver); ok || isSearchOver {
 		return p, ok
 	}
