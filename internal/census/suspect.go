@@ -7,6 +7,8 @@ type Suspect struct {
 	Line
 	// WithTravel is set if they rose from one travel to the next.
 	WithTravel bool
+	// Throughout is set if they were still rising late in the run, and not only since its last travel.
+	Throughout bool
 }
 
 // End takes the last count, and returns the suspects in the order of their lines. If the run had
@@ -52,7 +54,7 @@ func (w *Watch) End(frame int, hadInput bool, longestWait int) (suspects []Suspe
 		// A short tour often notes each stop in a table, so entries need one travel more than what the engine holds.
 		withTravel := (line.Sort < Entries || w.travels >= travelsForData) && roseWithTravel(overTravel, last, line)
 		if withTravel || rose(line) {
-			suspects = append(suspects, Suspect{line, withTravel})
+			suspects = append(suspects, Suspect{line, withTravel, roseThroughout(countsOf(overTime, line))})
 		} else if counts := countsOf(overTime, line); slices.IsSorted(counts) && counts[0] < counts[len(counts)-1] {
 			w.nearSuspects = append(w.nearSuspects, line)
 		}
@@ -102,6 +104,10 @@ func troughsRise(counts []int) bool {
 	}
 	first, middle, last := slices.Min(counts[:n/3]), slices.Min(counts[n/3:2*n/3]), slices.Min(counts[2*n/3:])
 	return first < middle && middle < last
+}
+
+func roseThroughout(counts []int) bool {
+	return troughsRise(counts) || slices.IsSorted(counts) && counts[len(counts)-1] > counts[(len(counts)-1)/2]
 }
 
 func roseWithTravel(samples []Sample, last Sample, line Line) bool {

@@ -88,9 +88,13 @@ func (r *Recording) Gainers() []census.Gainer {
 }
 
 // Suspects returns the pile-ups that only a second run could confirm, once the first has ended. Their
-// classes are only as exact as "Actor" or "timer", and each Count is what the line gained.
-func (r *Recording) Suspects() (findings []report.Finding) {
+// classes are only as exact as "Actor" or "timer", and each Count is what the line gained. With
+// onlyThroughout, it leaves out the lines that rose in just a part of the run.
+func (r *Recording) Suspects(onlyThroughout bool) (findings []report.Finding) {
 	for _, suspect := range r.openSuspects() {
+		if onlyThroughout && !suspect.Throughout {
+			continue
+		}
 		f := r.auditor.Suspicion(suspect.Line)
 		if _, counts := r.watch.Counts(suspect.Line); len(counts) > 0 {
 			f.Count = max(counts[len(counts)-1]-counts[0], 1)

@@ -73,7 +73,10 @@ func (h *hunter) mayConfirm(o *outcome, isSearchOver bool) bool {
 	}
 	isBusy := slices.ContainsFunc(h.cases.all, func(r *record) bool { return r.confirming })
 	hasTurn := 2*(s.planned[confirmation]+usualSoak) < s.clock-s.planned[confirmation]
-	return !isBusy && (hasTurn || isSearchOver) && s.wasted <= freeWork+searched/8
+	if isSearchOver { // What is left now would be listed as unconfirmed.
+		return !isBusy && s.wasted <= 3*freeWork+searched/4
+	}
+	return !isBusy && hasTurn && s.wasted <= freeWork+searched/8
 }
 
 // awaitsTrips is true early in a hunt of a run that travelled much. Round trips are likely to settle

@@ -64,7 +64,16 @@ func (h *hunter) investigateGrowth(r *record, w witness) {
 	if _, stands := w.in(screened); !stands && !screened.cancelled {
 		return
 	}
-	o := h.makeAllTrips(h.shrink(w).replay)
+	rough := h.shorten(w)
+	o := h.makeAllTrips(rough.replay)
+	if _, stands := w.in(o); stands || o.trips == replay.Stranded {
+		if short := h.shrink(rough); short.outcome != rough.outcome {
+			again := h.makeAllTrips(short.replay)
+			if _, standsToo := w.in(again); standsToo || !stands {
+				o = again
+			}
+		}
+	}
 	for _, f := range o.findings {
 		if isGrowth(f) {
 			h.cases.file(witness{f, o})

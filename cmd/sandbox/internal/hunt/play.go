@@ -105,9 +105,11 @@ func (h *hunter) run(p plan) (o *outcome) {
 	settle := func() rerun.Settlement {
 		return recording.Settle(h.ctx, o.replay.Recipe(h.ctx, h.project, options), nil)
 	}
+	// A long life costs much to play again, and is long enough itself to show what has levelled off.
+	isLong := p.kind == longLife && o.frames >= shortestLife*game.Stage.TickRate
 	if p.secondRun != noSecondRun {
 		o.takeSettlement(settle())
-	} else if o.suspects = recording.Suspects(); o.suspects != nil && p.kind != trial {
+	} else if o.suspects = recording.Suspects(isLong); o.suspects != nil && p.kind != trial {
 		o.settle = settle
 	}
 	return o

@@ -16,6 +16,8 @@ type shrinker struct {
 	// frames and work are what is left to spend. Time is not counted, so that hunts repeat.
 	frames, work int
 	tried        map[string]bool
+	// keepsLap rules out a lap with no steps, in which the game may take a minute to travel by itself.
+	keepsLap bool
 }
 
 // candidates lists replays that are simpler than one, the boldest first.
@@ -26,8 +28,18 @@ func (h *hunter) shrink(w witness) witness {
 	if w.Kind == report.Churn {
 		s.work /= 4
 	}
-	if w.work > s.work/2 {
-		return w // two tries would not get far
+	return s.simplify()
+}
+
+// shorten only makes a growth's round trips cheap enough to make them all, since most then level off.
+func (h *hunter) shorten(w witness) witness {
+	s := &shrinker{hunter: h, best: w, frames: 10_000, work: 1_000_000, tried: map[string]bool{}, keepsLap: true}
+	return s.simplify()
+}
+
+func (s *shrinker) simplify() witness {
+	if s.best.work > s.work/2 {
+		return s.best // two tries would not get far
 	}
 	s.repeat(s.endingSooner)
 	for before := (*outcome)(nil); before != s.best.outcome; {
@@ -66,7 +78,7 @@ func (s *shrinker) takeFirst(all candidates) (found bool) {
 	}
 	for r := range all {
 		key := fmt.Sprintf("%d %d %#v %#v", r.Seed, r.Frames, r.Steps, r.Trips)
-		if s.tried[key] || slices.Contains(keys, key) {
+		if s.tried[key] || slices.Contains(keys, key) || s.keepsLap && r.Trips != nil && len(r.Lap()) == 0 && len(s.best.replay.Lap()) > 0 {
 			continue
 		}
 		if len(underway) == s.Workers {
