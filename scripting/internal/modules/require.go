@@ -62,14 +62,6 @@ func (r *Realm) Resolve(name string) (Module, error) {
 		candidates = append(candidates, other.FilesFor(path.Join(parts[1:]...))...)
 		other = nil
 	}
-	// A library of several files asks for its own by the names that they have inside its folder.
-	for _, folder := range libraryFolders() {
-		for _, candidate := range r.FilesFor(path.Join(folder, stem)) {
-			if candidate.Exists() {
-				candidates = append(candidates, candidate)
-			}
-		}
-	}
 	var tried []string
 	if r.Extension != nil {
 		const mostShown = 6 // those from the project's folder
@@ -87,6 +79,14 @@ func (r *Realm) Resolve(name string) (Module, error) {
 		}
 		if !slices.Contains(tried, shown) {
 			tried = append(tried, shown)
+		}
+	}
+	// A library of several files asks for its own by the names that they have inside its folder.
+	for _, folder := range libraryFolders() {
+		for _, candidate := range r.FilesFor(path.Join(folder, stem)) {
+			if candidate.Exists() {
+				return candidate.AsSpelt(), nil
+			}
 		}
 	}
 	if other != nil {
