@@ -9,7 +9,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"sandbox/lifetime/audit"
+	"sandbox/internal/audit"
 	"sandbox/world"
 	"sandbox/world/tomlfile"
 )
