@@ -73,6 +73,13 @@ func TestAPileThatLoveHoldsSaysHowToEndIt(t *testing.T) {
 	for _, c := range []struct{ line, want, help string }{
 		{"local w = love.physics.newWorld() w:setCallbacks(function() return w end)", "pile-up World 3", "Call destroy() on each world"},
 		{"love.physics.newBody(world)", "pile-up Body 3", "A world keeps its bodies"},
+		{"local b = love.physics.newBody(world)\nb:setUserData({ body = b })", "pile-up Body 3", "A world keeps its bodies"},
+		{
+			"local b = love.physics.newBody(world)\nlocal f = love.physics.newFixture(b, love.physics.newCircleShape(1))\nf:setUserData(mine)",
+			"pile-up Body 3", "A world keeps its bodies",
+		},
+		{"one = one or love.physics.newBody(world) love.physics.newFixture(one, love.physics.newCircleShape(1))", "pile-up Fixture 3", "keeps its fixtures"},
+		{"local w = love.physics.newWorld() love.physics.newBody(w):setUserData({ w })", "pile-up table 3", "LÖVE keeps user data"},
 		{"table.insert(mine.bodies, {})", "pile-up table 3", "Entries are added faster"},
 	} {
 		found, got := findingsOfLove(t, "world, mine = love.physics.newWorld(), { bodies = {} }\n"+
@@ -80,6 +87,27 @@ func TestAPileThatLoveHoldsSaysHowToEndIt(t *testing.T) {
 		if !cmp.Equal(found, []string{c.want}) || !strings.Contains(got.stdout, c.help) {
 			t.Errorf("want %s, with %q; got %s", c.want, c.help, got)
 		}
+	}
+}
+
+func TestABodyThatACallbackDestroysDiesAtThatLine(t *testing.T) {
+	t.Parallel()
+	r, got := checkJSON(t, writeFiles(t, map[string]string{"main.lua": `world = love.physics.newWorld()
+		local function ball() return love.physics.newFixture(love.physics.newBody(world, 0, 0, "dynamic"), love.physics.newCircleShape(9)) end
+		first, second = ball(), ball()
+		body = first:getBody()
+		world:setCallbacks(function()
+			body:destroy()
+		end, function()
+			second:destroy()
+		end)
+		function love.update(dt) world:update(dt) end`}))
+	var died []string
+	for _, f := range r.Findings {
+		died = append(died, fmt.Sprint(f.Class, " ", f.Died.Line))
+	}
+	if slices.Sort(died); !slices.Contains(died, "Body 6") || slices.ContainsFunc(died, func(s string) bool { return strings.HasSuffix(s, " 10") }) {
+		t.Errorf("died at %v: %s", died, got)
 	}
 }
 

@@ -25,6 +25,8 @@ type Pile struct {
 	Doomed []lifetime.EdgeID
 
 	gain int
+	// owner is the pile whose things this one's entries end with, if any.
+	owner *Pile
 	// all is the line's entries, and direct those whose holder is in no pile.
 	all, direct []entry
 }
@@ -75,8 +77,13 @@ func (s *Series) Piles(g *lifetime.Graph, gaining []Line) []*Pile {
 		st.claim(p)
 	}
 	var piles []*Pile
+	causes := map[*Pile]*Pile{}
 	for _, p := range ranked {
-		if cause := st.causeOf(p, piles); cause == p {
+		cause := causes[p.owner]
+		if cause == nil || cause == p {
+			cause = st.causeOf(p, piles)
+		}
+		if causes[p] = cause; cause == p {
 			piles = append(piles, p)
 		} else if cause != nil {
 			cause.Inside[p.Line] = true
@@ -193,9 +200,12 @@ func (st *sorting) rank() []*Pile {
 			}
 		}
 	}
-	return slices.SortedFunc(maps.Values(st.piles), func(a, b *Pile) int {
+	ranked := slices.SortedFunc(maps.Values(st.piles), func(a, b *Pile) int {
 		return cmp.Or(cmp.Compare(a.Sort, b.Sort), cmp.Compare(b.holdsNodes(), a.holdsNodes()), compareLines(a.Line, b.Line))
 	})
+	st.findOwners(ranked)
+	slices.SortStableFunc(ranked, func(a, b *Pile) int { return cmp.Compare(a.owners(), b.owners()) })
+	return ranked
 }
 
 // holdsNodes is 1 if the line stores more than plain values, and otherwise 0.

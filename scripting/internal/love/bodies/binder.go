@@ -2,6 +2,7 @@ package bodies
 
 import (
 	"sandbox/internal/physics"
+	"sandbox/lifetime"
 	"sandbox/scripting/internal/love/core"
 	"sandbox/scripting/internal/lua/vm"
 )
@@ -69,14 +70,35 @@ type part interface {
 	destroy()
 }
 
-// addLifetime adds destroy and isDestroyed. A destroy in the middle of an update waits for its end.
+// An ending is a destroy that waits, with the line that asked for it.
+type ending struct {
+	part part
+	site *lifetime.Site
+}
+
+// end destroys a part. In the middle of an update that waits for the update's end, which it reports.
+func (m *module) end(p part) (waits bool) {
+	w := p.world()
+	if waits = w.IsLocked(); waits {
+		w.doomed = append(w.doomed, ending{p, m.M.Here()})
+	} else {
+		m.carryOut(ending{part: p})
+	}
+	return waits
+}
+
+// carryOut may call a callback, which may end other parts.
+func (m *module) carryOut(e ending) {
+	defer func(outer *lifetime.Site) { m.endedAt = outer }(m.endedAt)
+	m.endedAt = e.site
+	e.part.destroy()
+}
+
+// addLifetime adds destroy and isDestroyed.
 func addLifetime[T part, B any](b binder[T, B]) {
 	b.method(func(_ *vm.Call, self T) int {
-		if w := self.world(); w.IsLocked() {
-			w.doomed = append(w.doomed, self)
-			b.M.Charge(16)
-		} else {
-			self.destroy()
+		if b.end(self) {
+			b.M.Charge(24)
 		}
 		return 0
 	}, "destroy")
@@ -97,8 +119,10 @@ func addUserData[T part, B any](b binder[T, B]) {
 	}, "setUserData")
 }
 
+const userDataSet = "physics_user_data"
+
 // userData has the user data of every part, by its key.
-func (m *module) userData() *vm.Table { return m.Held.Table("physics_user_data") }
+func (m *module) userData() *vm.Table { return m.Held.Table(userDataSet) }
 
 // keyOf returns a number for an object, by which a table can know it without holding it.
 func keyOf(o core.Object) vm.Value { return vm.Number(float64(o.Base().ID())) }
@@ -111,5 +135,5 @@ func (m *module) retire(p part, set, noun string) {
 	if m.userData().Get(keyOf(p)) != vm.Nil {
 		m.M.SetByEngine(m.userData(), keyOf(p), vm.Nil)
 	}
-	p.Base().Destroy("Attempt to use destroyed " + noun + ".")
+	p.Base().DestroyAt(m.endedAt, "Attempt to use destroyed "+noun+".")
 }

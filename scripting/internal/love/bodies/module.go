@@ -7,6 +7,7 @@ package bodies
 
 import (
 	"sandbox/internal/physics"
+	"sandbox/lifetime"
 	"sandbox/scripting/internal/love/core"
 	"sandbox/scripting/internal/lua/vm"
 )
@@ -16,6 +17,8 @@ type module struct {
 	functions *core.Members
 	// meter is the number of pixels in a metre. It applies to each call as that is made.
 	meter float64
+	// endedAt is the line of the destroy that is being carried out, if that had to wait.
+	endedAt *lifetime.Site
 
 	worlds   *core.Type[*world]
 	bodies   *core.Type[*body]

@@ -13,7 +13,7 @@ type world struct {
 	// ground is what mouse joints are fixed to. Scripts never see it.
 	ground *physics.Body
 	// doomed is what was destroyed during the update that is under way.
-	doomed []part
+	doomed []ending
 	// callbacks is held by the module, not by the world. It is nil until one is set.
 	callbacks *vm.Table
 	// known has the contacts that a script has been given and that have not ended. knownOrder may list
@@ -84,7 +84,7 @@ func (w *world) update(c *vm.Call) {
 	for len(w.doomed) > 0 {
 		next := w.doomed[0]
 		w.doomed = w.doomed[1:]
-		next.destroy()
+		w.m.carryOut(next)
 	}
 	w.doomed = nil
 }
@@ -106,20 +106,14 @@ func (w *world) allJoints() (all []*joint) {
 }
 
 // Finalize destroys a world that has been released or collected.
-func (w *world) Finalize() {
-	if w.IsLocked() {
-		w.doomed = append(w.doomed, w)
-	} else {
-		w.destroy()
-	}
-}
+func (w *world) Finalize() { w.m.end(w) }
 
 // destroy calls no callback.
 func (w *world) destroy() {
 	if w.IsDestroyed() {
 		return
 	}
-	w.Destroy("Attempt to use destroyed world.")
+	w.DestroyAt(w.m.endedAt, "Attempt to use destroyed world.")
 	w.dropCallbacks()
 	for _, j := range w.allJoints() {
 		j.retire()

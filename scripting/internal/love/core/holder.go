@@ -1,6 +1,7 @@
 package core
 
 import (
+	"sandbox/lifetime"
 	"sandbox/scripting/internal/lua/vm"
 	"sandbox/scripting/internal/object"
 )
@@ -63,5 +64,13 @@ func (h *Holder) Add(set string, o Object) {
 func (h *Holder) Remove(set string, o Object) {
 	if t, ok := object.PlainTable(h.KeptValue(set)); ok {
 		h.m.Set(t, vm.Number(float64(o.Base().id)), vm.Nil)
+	}
+}
+
+// VisitSite visits the line that stored a set's entry for an object, if there is one.
+func (h *Holder) VisitSite(set string, o Object, visit func(*lifetime.Site)) {
+	key := vm.Number(float64(o.Base().id))
+	if t, ok := object.PlainTable(h.KeptValue(set)); ok && t.Get(key) != vm.Nil && t.SiteOf(key) != nil {
+		visit(t.SiteOf(key))
 	}
 }

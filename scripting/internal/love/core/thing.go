@@ -3,6 +3,7 @@ package core
 import (
 	"sandbox/actors"
 	"sandbox/internal/audit"
+	"sandbox/internal/census"
 	"sandbox/lifetime"
 	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/lua/vm"
@@ -87,6 +88,15 @@ func (t *Thing) Destroy(refusal string) {
 	}
 }
 
+// DestroyAt is [Thing.Destroy] for a line that asked for it earlier, which reports then give. With nil it is the running line.
+func (t *Thing) DestroyAt(site *lifetime.Site, refusal string) {
+	if stage := t.game.Game.Stage; site != nil {
+		defer func(here func() *lifetime.Site) { stage.Here = here }(stage.Here)
+		stage.Here = func() *lifetime.Site { return site }
+	}
+	t.Destroy(refusal)
+}
+
 // IsDestroyed reports whether [Thing.Destroy] has been called.
 func (t *Thing) IsDestroyed() bool { return t.refusal != "" }
 
@@ -106,6 +116,13 @@ type thingNode struct {
 func (n *thingNode) TypeName() string { return n.thing.kind.name }
 
 func (n *thingNode) ExtraBytes() int { return n.thing.weight() }
+
+// Dependents lets a count of the heap tell that some entries last only as long as this thing.
+func (n *thingNode) Dependents(visit func(*lifetime.Site)) {
+	if owner, ok := n.thing.self.(census.Owner); ok && !n.thing.IsDestroyed() {
+		owner.Dependents(visit)
+	}
+}
 
 func (n *thingNode) Trace(tracer *lifetime.Tracer) {
 	t := n.thing
