@@ -37,7 +37,9 @@ func (a *Auditor) Report() *report.Report {
 func (a *Auditor) finding(e *entry) report.Finding {
 	f := e.Finding
 	f.Blocks, f.History = slices.Clone(f.Blocks), e.history()
-	for _, line := range e.callers() {
+	var callers []Line
+	callers, f.Callees = e.callers()
+	for _, line := range callers {
 		at := report.Location{File: line.File, Line: line.Line}
 		if a.options.Excerpt != nil {
 			a.options.Excerpt(&at)

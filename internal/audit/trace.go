@@ -123,21 +123,29 @@ func (e *entry) addChain(callers []*lifetime.Site) {
 	}
 }
 
-// callers lists each line of the chains once, the nearest to the guilty line first.
-func (e *entry) callers() (lines []Line) {
-	seen := map[Line]bool{{e.Site.File, e.Site.Line}: true}
+// callers lists each line of the chains once, the nearest to the guilty line first. Callees has, for
+// each, the index of the line that it led to, or -1 for the guilty one.
+func (e *entry) callers() (lines []Line, callees []int) {
+	indexes := map[Line]int{{e.Site.File, e.Site.Line}: -1}
 	for depth, more := 0, true; more; depth++ {
 		more = false
 		for _, chain := range e.chains {
 			if depth >= len(chain) {
 				continue
 			}
-			if more = true; !seen[chain[depth]] {
-				seen[chain[depth]], lines = true, append(lines, chain[depth])
+			more = true
+			if _, seen := indexes[chain[depth]]; seen {
+				continue
 			}
+			callee := -1
+			if depth > 0 {
+				callee = indexes[chain[depth-1]]
+			}
+			indexes[chain[depth]] = len(lines)
+			lines, callees = append(lines, chain[depth]), append(callees, callee)
 		}
 	}
-	return lines
+	return lines, callees
 }
 
 // history puts an object's making, stores, death and release in order. Only a traced run knows the stores.

@@ -68,26 +68,6 @@ func (f *Finding) diedWords(o Options) string {
 	return words + prefixed(", at ", o.place(died.File, died.Line))
 }
 
-// otherCallers returns the callers that Caller does not already give.
-func (f *Finding) otherCallers() []Location {
-	return slices.DeleteFunc(slices.Clone(f.Callers), func(at Location) bool {
-		return f.Caller != nil && at.File == f.Caller.File && at.Line == f.Caller.Line
-	})
-}
-
-// shownCallers returns the first few lines that led to the site, and words for the rest.
-func (f *Finding) shownCallers(o Options) (shown []Location, rest string) {
-	const mostShown = 4
-	shown = f.otherCallers()
-	if f.Caller != nil {
-		shown = slices.Insert(shown, min(len(shown), mostShown-1), *f.Caller)
-	}
-	if len(shown) <= mostShown {
-		return shown, ""
-	}
-	return shown[:mostShown], "also called from " + o.places(shown[mostShown:])
-}
-
 func (f *Finding) closuresWords(o Options) string {
 	if len(f.Closures) < 2 {
 		return ""

@@ -123,7 +123,7 @@ func (f *Finding) view(o Options, id string, repeat bool) findingView {
 	v.Fixes = f.fixViews(o)
 	callers, moreCallers := f.shownCallers(o)
 	for _, caller := range callers {
-		v.Excerpts = append(v.Excerpts, caller.excerpts(o, "called from here")...)
+		v.Excerpts = append(v.Excerpts, caller.excerpts(o, caller.words+" here")...)
 	}
 	v.Notes = append(present(moreCallers), v.Notes...)
 	return v

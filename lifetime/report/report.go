@@ -64,6 +64,9 @@ type Finding struct {
 	// Callers are the distinct lines that called the function with Site for these objects, and on up
 	// to the first line outside its file.
 	Callers []Location `json:"callers,omitempty"`
+	// Callees has, for each of Callers, the index of the earlier one that it led to, or -1 for Site.
+	// Without it, Callers are shown as one stack.
+	Callees []int `json:"-"`
 	// Closures are the first lines of all the functions that hold the guilty variable, if several do.
 	Closures []Location `json:"closures,omitempty"`
 	// Frame is when the finding was first raised.

@@ -38,7 +38,7 @@ func (p *printer) finding(f *Finding) {
 	p.excerpt(arrow, f.Site)
 	callers, moreCallers := f.shownCallers(p.Options)
 	for _, caller := range callers {
-		p.excerpt("called from", caller)
+		p.excerpt(caller.words, caller.Location)
 	}
 	p.lines("  ", present(moreCallers))
 	if history := f.history(p.Options); len(f.Path) > 0 {
