@@ -14,7 +14,7 @@ import (
 func (c *problem) diagnosis() []string {
 	switch c.Kind {
 	case report.PileUp, report.Growth, report.DataGrowth:
-		return []string{c.sharedDefault(), c.wrongSide(), c.whyItPiles()}
+		return []string{c.sharedDefault(), c.wrongSide(), c.whyItPiles(), c.idleRemoval()}
 	case report.Zombie, report.WorldLeak, report.LevelLeak, report.HeldAtQuit, report.SlowRelease:
 		if why := c.whyTheEngineHolds(); why != "" {
 			return []string{why}

@@ -63,7 +63,8 @@ func callRemover(c *problem) []change {
 	changes := undoTheCall(c)
 	f, store, found := c.store()
 	remover, method := c.removerFunction(), methodAround(f, store.Value.From)
-	if found && method != nil && f.Source(store.Value) == "self" && f.Name == c.entry().at.File && len(remover.Parameters) == 1 && remover.From < method.From {
+	if found && method != nil && c.event() == "end_play" && f.Source(store.Value) == "self" &&
+		f.Name == c.entry().at.File && len(remover.Parameters) == 1 && remover.From < method.From {
 		reason := fmt.Sprintf("%s:end_play calls %s", method.Owner, remover.FullName())
 		changes = append(changes, only(reason, atEndPlay(f, method, remover.FullName()+"(self)")...)...)
 	}
@@ -77,14 +78,6 @@ func (c *problem) endingCall() (f *outline.File, s *outline.Statement, ended out
 	}
 	f = c.file(c.Died.File)
 	call := f.CallOn(c.Died.Line, "destroy", "release", "teardown", "unload", "expect_collected")
-	if call == nil && c.isLove() {
-		// What is destroyed in a physics callback ends later, in the world's update.
-		if i := slices.IndexFunc(f.Calls, func(call *outline.Call) bool {
-			return call.Name == "destroy" && call.Receiver.Len() > 1 && f.Word(call.Receiver.To-1) == c.cut().name
-		}); i >= 0 {
-			call = f.Calls[i]
-		}
-	}
 	if call == nil || call.Statement.Span != call.Span {
 		return f, nil, ended
 	}

@@ -162,3 +162,26 @@ func (p *prototype) name() string {
 	}
 	return p.compiled.Name
 }
+
+type fileLine struct {
+	file string
+	line int
+}
+
+// mostCalled keeps code that loadstring makes from filling the list of functions without end.
+const mostCalled = 1 << 14
+
+func (m *Machine) noteCalled(p *prototype) {
+	if m.called == nil {
+		m.called = map[fileLine]bool{}
+	}
+	const longestName = 1 << 10
+	if len(m.called) < mostCalled && !p.isMain && len(p.defined.File) <= longestName {
+		m.called[fileLine{p.defined.File, p.defined.Line}] = true
+	}
+}
+
+// MayHaveRun is false only if no function that begins on a line has been called.
+func (m *Machine) MayHaveRun(file string, line int) bool {
+	return len(m.called) == mostCalled || m.called[fileLine{file, line}]
+}

@@ -36,6 +36,8 @@ type Machine struct {
 
 	library      coreLibrary
 	librarySites map[[2]*lifetime.Site]*lifetime.Site
+	// called has the first line of each function that has run, up to mostCalled of them.
+	called map[fileLine]bool
 	// noCaller is remembered by the frames that have no mod's function below them.
 	noCaller lifetime.Site
 	names    constantNames

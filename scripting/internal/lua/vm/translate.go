@@ -32,6 +32,7 @@ type translator struct {
 
 // translate makes the code of a function that is about to run for the first time.
 func (m *Machine) translate(p *prototype) {
+	m.noteCalled(p)
 	words := p.compiled.Proto.Code
 	tr := translator{prototype: p, machine: m, places: make([]int32, len(words)), closes: p.compiled.CapturesLocals()}
 	tr.landings = landings(p.compiled)
