@@ -68,3 +68,11 @@ func (c *Component) changeScene() {
 	}
 	c.join()
 }
+
+// SearchedFor returns how many components [Actor.Component] passes over to give one, or to give nil.
+func (a *Actor) SearchedFor(found *Component) int {
+	if found == nil {
+		return len(a.components)
+	}
+	return max(slices.Index(a.components, found), 0)
+}

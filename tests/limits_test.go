@@ -37,6 +37,7 @@ var runaways = []struct{ name, limit, code string }{
 	{"end_play that respawns", "event_depth", `local A = Actor:extend("A") function A:end_play() self.world:spawn(A) end self.world:spawn(A)`},
 	{"end_play that adds a component", "event_depth", `local C = Component:extend("C") function C:end_play() self.owner:add_component(C) end self:add_component(C)`},
 	{"loop of searches", "instructions", `for _ = 1, 10000 do self.world:spawn(Actor) end while true do self.world:find("x") end`},
+	{"loop of searches for a component", "instructions", `local C = Component:extend("C") for _ = 1, 10000 do self:add_component(Component) end for _ = 1, 20000 do self:component(C) end`},
 	{"doubling string", "string_size", `local s = "x" while true do s = s .. s end`},
 	{"repeated string", "string_size", `local _ = string.rep("x", 1e12)`},
 	{"many strings", "memory", `local t = {} for i = 1, 1e9 do t[i] = string.rep("x", 1e6) .. i end`},

@@ -21,7 +21,9 @@ func (b *actorAPI) define() {
 			return c.Return(object.ValueOf(component))
 		}},
 		{Name: "component", Needs: object.Unsealed, Call: func(c *vm.Call, o *object.Instance) int {
-			if component := o.Entity.(*actors.Actor).Component(&object.ClassArg(c, 2, b.Classes.Component).Class); component != nil {
+			actor := o.Entity.(*actors.Actor)
+			component := actor.Component(&object.ClassArg(c, 2, b.Classes.Component).Class)
+			if b.M.Spend(object.ObjectCost * actor.SearchedFor(component)); component != nil {
 				return c.Return(object.ValueOf(component))
 			}
 			return c.Return(vm.Nil)
