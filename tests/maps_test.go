@@ -86,3 +86,40 @@ func TestJSONCSVAndTextAreData(t *testing.T) {
 		"d.tsv": "a\tb", "bad.json": "{\n\"a\": 1,\n}", "bad.csv": "a\n\"b",
 	}), "é\tnil\t1.5\t2\tname\ta,b\t007\ttrue\tb\nbad.json:3\nbad.csv:2\n")
 }
+
+func TestAMapWithANumberForANameHasItsBasesClass(t *testing.T) {
+	t.Parallel()
+	got := checkWithMap(t, `
+		local level = game:open("maps/1.tmx").level
+		print(level.name)
+		game:every(1, function() return level end)
+		game:open(Level)`, map[string]string{"maps/1.tmx": caveMap})
+	if !strings.HasPrefix(got.stdout, "1\n") || !strings.Contains(got.stdout, "the Cave") || strings.Contains(got.stdout, "the 1") {
+		t.Error(got)
+	}
+}
+
+func TestClassesWithShortNamesLoadWithTheirMap(t *testing.T) {
+	t.Parallel()
+	const coin = `Actor:extend("Coin", { picture = assets.hard("coin.png") })`
+	files := map[string]string{
+		"coin.png": readText(t, root+"/internal/tilemap/testdata/sheet.png"),
+		"cave.lua": `return Level:extend("Cave", { classes = { Coin = ` + coin + ` } })`,
+	}
+	got := checkWithMap(t, `
+		game:open(Level).level:load_assets({ "maps/cave.tmx" }, function(_, loaded) game:open(loaded[1]) end)
+		game:step(60)
+		print(game.world.level.name)`, files)
+	if expectPrinted(t, got, "cave\n"); strings.Contains(got.stdout, "sync-load") {
+		t.Error(got)
+	}
+	// A class that the map meets only as it spawns is blamed on the map's object.
+	files["cave.lua"] = `return Level:extend("Cave")`
+	got = checkWithMap(t, `
+		local map, level = assets.soft("maps/cave.tmx"):load(), game:open(Level).level
+		game:after(0, function() level:spawn(require("sandbox.tile_map"), { map = map, classes = { Coin = `+coin+` } }) end)
+		game:step(2)`, files)
+	if !strings.Contains(got.stdout, "sync-load") || !strings.Contains(got.stdout, "--> maps/cave.tmx:12") {
+		t.Error(got)
+	}
+}

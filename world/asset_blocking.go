@@ -16,7 +16,7 @@ func (a *Assets) Load(path assets.AssetPath) (*Asset, error) {
 	start := time.Now()
 	file, cost, err := a.library.Load(path)
 	if err == nil {
-		a.warn(cost, start, fmt.Sprintf(`loading "%s"`, path), "",
+		a.warn(a.game.Stage.Here(), cost, start, fmt.Sprintf(`loading "%s"`, path), "",
 			"Load it ahead of time with obj:load_assets or assets.request, and keep it until it is needed.")
 	}
 	return AssetOf(file), err
@@ -26,15 +26,25 @@ func (a *Assets) Load(path assets.AssetPath) (*Asset, error) {
 func (a *Assets) LoadDefaults(class string, refs []HardRef) error {
 	start := time.Now()
 	cost, err := a.library.LoadRefs("class "+class, libraryRefs(refs))
-	a.warn(cost, start, "the first "+class, "class "+class,
+	a.warn(a.game.Stage.Here(), cost, start, "the first "+class, "class "+class,
 		"A class's hard references load with its first object. Load the class's file ahead of time, "+
 			"as an assets.soft_class given to obj:load_assets or assets.request, or make the reference soft.")
 	return err
 }
 
+// LoadDefaultsForMap is LoadDefaults for a class that a line of a map names by a short name.
+func (a *Assets) LoadDefaultsForMap(site *lifetime.Site, class string, refs []HardRef) error {
+	start := time.Now()
+	cost, err := a.library.LoadRefs("class "+class, libraryRefs(refs))
+	a.warn(site, cost, start, "the first "+class, "class "+class,
+		"A class's hard references load with its first object. They load with the map instead if the map gives the class by its file, "+
+			"or if it is among the default classes of the map's own class.")
+	return err
+}
+
 // warn raises a sync-load if a file was read during a frame. Mods that are loading, and a driver
 // between its steps, keep no frame waiting. Holder names what has the first hard reference, if no file does.
-func (a *Assets) warn(cost assets.Cost, start time.Time, what, holder, help string) {
+func (a *Assets) warn(site *lifetime.Site, cost assets.Cost, start time.Time, what, holder, help string) {
 	if cost.Largest == nil || !a.game.InFrame() {
 		return
 	}
@@ -58,7 +68,7 @@ func (a *Assets) warn(cost assets.Cost, start time.Time, what, holder, help stri
 		steps = append(steps, step)
 	}
 	a.game.Audit().RecordSyncLoad(audit.Fault{
-		Site: a.game.Stage.Here(), Frame: a.game.Stage.Frame, Class: a.host.Class().Name,
+		Site: site, Frame: a.game.Stage.Frame, Class: a.host.Class().Name,
 		Message: what + " blocked the frame for " + read, Path: steps, Help: help,
 	}, time.Since(start))
 }

@@ -1,6 +1,7 @@
 package object
 
 import (
+	"sandbox/actors"
 	"sandbox/lifetime"
 	"sandbox/scripting/internal/lua/vm"
 	"sandbox/world"
@@ -12,6 +13,34 @@ func (rt *Runtime) loadHardDefaults(c *Class) {
 		return // no script has made a hard reference
 	}
 	c.load(c.HardDefaults())
+}
+
+// LoadForMap loads a class's hard references before one of a map's objects becomes its first actor.
+func (c *Class) LoadForMap(object *lifetime.Site) {
+	if rt := c.rt; hasUserdata[HardRef](rt) {
+		if refs := c.HardDefaults(); refs != nil {
+			rt.CheckDepth()
+			rt.M.Spend(LoadCost * len(refs))
+			rt.Check(rt.Game.Assets.LoadDefaultsForMap(object, c.Name, refs))
+		}
+	}
+}
+
+// HardDefaultsForMaps lists what the classes that a level's class has short names for still need loaded.
+func (c *Class) HardDefaultsForMaps() (refs []world.HardRef) {
+	named, ok := PlainTable(c.defaultOf("classes"))
+	if !ok || c.Kind != actors.KindLevel {
+		return nil
+	}
+	for key, value := range named.All() {
+		if class := ClassOf(value); class != nil && class.Kind == actors.KindActor {
+			for _, ref := range class.HardDefaults() {
+				ref.Name = fieldName("classes", key) + "." + ref.Name
+				refs = append(refs, ref)
+			}
+		}
+	}
+	return refs
 }
 
 func (c *Class) load(refs []world.HardRef) {

@@ -1,7 +1,10 @@
 package assets
 
 import (
+	"cmp"
 	"fmt"
+	"unicode"
+	"unicode/utf8"
 
 	"sandbox/actors"
 	library "sandbox/internal/assets"
@@ -48,7 +51,15 @@ func (b *API) levelClass(asset *world.Asset) (*object.Class, error) {
 		return nil, err
 	}
 	b.Sources.Add(asset.Data().File, []byte(asset.Data().Text))
-	class := b.NewClass(plan.Name, actors.KindLevel, base)
+	// A file such as 1.tmx names its level, but would make a class that no sentence can be about.
+	className := plan.Name
+	if first, _ := utf8.DecodeRuneInString(className); asset.Data().Map != nil && !unicode.IsLetter(first) {
+		className = base.Name
+	}
+	class := b.NewClass(className, actors.KindLevel, base)
+	if className != plan.Name {
+		class.DefaultName = cmp.Or(class.DefaultName, plan.Name)
+	}
 	class.Hold(asset)
 	if asset.Data().Map != nil {
 		class.Declare("map")

@@ -68,7 +68,7 @@ func (s *assetScript) Fill(asset *world.Asset) ([]world.HardRef, error) {
 		b.AddFunctions(object.InstanceFor(asset).Table, []object.Function{b.passedToClass("new"), b.passedToClass("extend")})
 		asset.Define(&class.Class)
 		class.Hold(asset)
-		return class.HardDefaults(), nil
+		return append(class.HardDefaults(), class.HardDefaultsForMaps()...), nil
 	}
 	return nil, nil
 }

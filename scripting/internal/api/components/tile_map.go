@@ -62,6 +62,7 @@ func (t *tileMaps) methods() []object.Method {
 		}},
 		{Name: "layer", Needs: object.Unsealed, Call: func(c *vm.Call, self *object.Instance) int {
 			for _, component := range self.Entity.(*actors.Actor).Components() {
+				t.M.Spend(object.ObjectCost)
 				if component.Class().IsA(&t.layerClass.Class) && component.Name() == c.String(2) {
 					return c.Return(object.ValueOf(component))
 				}
@@ -152,6 +153,7 @@ func (t *tileMaps) spawnObjects(self *object.Instance, data *library.Data) {
 			}
 			placement, actor := data.Placement(layer, o), &actors.Actor{}
 			t.Check(assets.CheckPlacement(&placement, class, t.Classes.Actor))
+			class.LoadForMap(placement.Site)
 			fields := luadata.Table(t.M, placement.Fields)
 			for _, axis := range []string{"x", "y"} {
 				onMap, _ := vm.AsNumber(fields.GetString(axis))
