@@ -126,6 +126,17 @@ game:open(Level)
 	}
 }
 
+func TestABadSettingIsPlacedInARealFile(t *testing.T) {
+	t.Parallel()
+	folder := writeFiles(t, map[string]string{"game/config.toml": "", "game/mods/m/init.lua": "", "game/mods/m/spec/a_spec.lua": "it('a', print)"})
+	for _, command := range []string{"check", "hunt", "fix", "test"} {
+		got := sandbox(t, folder, command, "game", "--set", "no.such=1", "--format", "sarif", "--output", command+".sarif")
+		if text := readText(t, filepath.Join(folder, command+".sarif")); got.status != 2 || !strings.Contains(text, `"uri": "game/config.toml"`) {
+			t.Errorf("%s: %s\n%s", command, got, text)
+		}
+	}
+}
+
 func hasOnlyJUnitElements(text string) bool {
 	decoder := xml.NewDecoder(strings.NewReader(text))
 	for {

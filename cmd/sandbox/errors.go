@@ -22,7 +22,7 @@ func (c console) finish(command reporter, err error) int {
 		return int(status)
 	}
 	if command != nil {
-		err = errors.Join(err, command.saveFailure(err))
+		err = errors.Join(err, command.saveFailure(err, command.target()))
 		if script, ok := errors.AsType[*scripting.Error](err); ok && script.Site.File != "" {
 			script.Site.File = path.Join(filepath.ToSlash(command.shownRoot()), script.Site.File)
 		}

@@ -25,4 +25,6 @@ type projectFlags struct {
 	settingFlags
 }
 
+func (f projectFlags) target() string { return f.Path }
+
 func (f projectFlags) load() (*project.Project, error) { return project.Load(f.Path, f.settings()) }

@@ -42,6 +42,8 @@ func (cmd *huntCommand) Validate() error {
 	return nil
 }
 
+func (cmd *huntCommand) target() string { return cmd.Path }
+
 func (cmd *huntCommand) Run(ctx context.Context, c console) error {
 	p, err := project.Load(cmd.Path, cmd.Set)
 	if err != nil {

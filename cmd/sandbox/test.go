@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -51,8 +52,10 @@ func (cmd *testCommand) runOnce(ctx context.Context, c console) error {
 	return verdictOf(result.Suite.Failed(), result.Suite.Interrupted)
 }
 
-func (cmd *testCommand) saveFailure(cause error) error {
-	f := cmd.findingOf(cause)
+func (cmd *testCommand) target() string { return cmp.Or(cmp.Or(cmd.Paths...), ".") }
+
+func (cmd *testCommand) saveFailure(cause error, target string) error {
+	f := cmd.findingOf(cause, target)
 	return cmd.saveOnce(&report.Suite{Interrupted: true, Specs: []report.Spec{{
 		Name: "the specs could not run", Site: f.Site, Status: report.Failed,
 		Failures: []report.Failure{{Message: f.Message, Site: f.Site, Traceback: f.Traceback}},

@@ -1,7 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"errors"
+	"os"
+	"path/filepath"
 
 	"sandbox/cmd/sandbox/internal/launch"
 	"sandbox/cmd/sandbox/internal/project"
@@ -44,22 +47,43 @@ func (f *reportFlags) conclude(c console, r *report.Report, unsaved error) error
 // A reporter is a command that writes a report.
 type reporter interface {
 	// saveFailure replaces the report of an earlier run, which would be taken for this one's.
-	saveFailure(cause error) error
+	saveFailure(cause error, target string) error
+	// target is the file or folder that the command was given.
+	target() string
 	shownRoot() string
 }
 
-func (f *reportFlags) saveFailure(cause error) error {
+func (f *reportFlags) saveFailure(cause error, target string) error {
 	r := f.beforeFailure
 	if r == nil {
 		r = &report.Report{Interrupted: true}
 	}
-	r.Findings = append(r.Findings, f.findingOf(cause))
+	r.Findings = append(r.Findings, f.findingOf(cause, target))
 	return f.saveOnce(r)
 }
 
-func (f *reportFlags) findingOf(cause error) report.Finding {
-	if _, isWholePath := errors.AsType[*project.Error](cause); isWholePath {
+func (f *reportFlags) findingOf(cause error, target string) report.Finding {
+	finding := launch.FindingOf(cause)
+	_, isWholePath := errors.AsType[*project.Error](cause)
+	switch {
+	case finding.Site.File == "" && f.files == nil:
+		// No project has loaded, but SARIF needs one of its files to stand in for the site.
+		f.root = folderAround(target)
+		f.files = os.DirFS(f.root)
+	case finding.Site.File != "" && isWholePath:
 		f.root, f.files = "", nil
 	}
-	return launch.FindingOf(cause)
+	return finding
+}
+
+// folderAround returns the project or mod that a path is in, or else the nearest folder.
+func folderAround(path string) string {
+	place, err := project.Locate(path)
+	if err != nil {
+		return "."
+	}
+	if info, err := os.Stat(path); err == nil && !info.IsDir() {
+		path = filepath.Dir(path)
+	}
+	return cmp.Or(place.Project, place.Mod, path)
 }

@@ -49,7 +49,7 @@ func (b *sarifBuilder) firstRealLocation(lines ...Location) []sarifLocation {
 	if b.Project == nil {
 		return nil
 	}
-	for _, pattern := range []string{"config.toml", "main.lua", "init.lua", "mods/*/init.lua", "*.lua"} {
+	for _, pattern := range []string{"config.toml", "main.lua", "init.lua", "mods/*/init.lua", "*.lua", "*/*.lua"} {
 		if names, _ := fs.Glob(b.Project, pattern); names != nil { // the patterns are valid
 			return b.locations(Location{File: names[0]}, "")
 		}
