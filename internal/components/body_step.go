@@ -111,16 +111,21 @@ func (b *Body) ApplyImpulse(impulse geom.Point, at *geom.Point) {
 	}
 }
 
+// takesForce is false while the world's time is stopped, since no step would use a force up.
+func (b *Body) takesForce() bool {
+	return b.Type == physics.Dynamic && b.prepare() && b.system.scene.Clock.Scale() != 0
+}
+
 // ApplyForce pushes a dynamic body during the next step.
 func (b *Body) ApplyForce(force geom.Point, at *geom.Point) {
-	if b.Type == physics.Dynamic && b.prepare() {
+	if b.takesForce() {
 		b.body.ApplyForce(toMeters(force), b.pointOr(at), true)
 	}
 }
 
 // ApplyTorque turns a dynamic body during the next step.
 func (b *Body) ApplyTorque(torque float64) {
-	if b.Type == physics.Dynamic && b.prepare() {
+	if b.takesForce() {
 		b.body.ApplyTorque(torque/(unitsPerMeter*unitsPerMeter), true)
 	}
 }

@@ -20,6 +20,8 @@ type Character struct {
 	JumpGrace float64
 	// Mask has the layers that stop it. Nil is all.
 	Mask collide.LayerSource
+	// OnRival is called at the first step in which a dynamic body moves its actor too.
+	OnRival func(*actors.Component)
 
 	member
 	// touching has, for each direction, what stopped it in the last step.
@@ -34,6 +36,8 @@ type Character struct {
 	jumpSpeed, jumpWait float64
 	// blocks has the indexes, among the step's obstacles, of its own actor's solids.
 	blocks []int
+	// hasRival is whether a dynamic body moved its actor in the last step.
+	hasRival bool
 }
 
 // Join puts the character in its actor's scene.

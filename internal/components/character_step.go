@@ -5,6 +5,7 @@ import (
 
 	"sandbox/internal/collide"
 	"sandbox/internal/geom"
+	"sandbox/internal/physics"
 )
 
 func (s *System) stepCharacters(dt float64) {
@@ -17,7 +18,16 @@ func (s *System) stepCharacters(dt float64) {
 	}
 	s.gatherObstacles(dt)
 	for _, c := range characters {
+		c.lookForRival()
 		c.step(dt)
+	}
+}
+
+// lookForRival waits for a step, since a script may add a body and set its type only afterwards.
+func (c *Character) lookForRival() {
+	body, had := c.system.bodyOf[c.actor], c.hasRival
+	if c.hasRival = body != nil && body.Type == physics.Dynamic; c.hasRival && !had && c.OnRival != nil {
+		c.OnRival(body.component)
 	}
 }
 

@@ -40,7 +40,7 @@ local RigidBody = {}
 ---@param at_y? number The y of that place.
 function RigidBody:apply_impulse(x, y, at_x, at_y) end
 
----Pushes it during this frame. A force equal to its mass adds one unit a second to its speed each second.
+---Pushes it during this frame, unless its world is paused. A force equal to its mass adds one unit a second to its speed each second.
 ---@param x number The force to the right.
 ---@param y number The force downwards.
 ---@param at_x? number The x of the place in the world where it acts; by default the body's centre.

@@ -5,9 +5,11 @@ import (
 	"slices"
 
 	"sandbox/actors"
+	"sandbox/internal/audit"
 	"sandbox/internal/collide"
 	"sandbox/internal/components"
 	"sandbox/internal/geom"
+	"sandbox/lifetime/report"
 	"sandbox/scripting/internal/lua/vm"
 	"sandbox/scripting/internal/object"
 )
@@ -21,9 +23,16 @@ func Character(rt *object.Runtime) vm.Value {
 	isStopped := func(d collide.Direction) func(*vm.Call, self) int {
 		return func(c *vm.Call, ch self) int { return c.Return(vm.Bool(ch.Touching(d) != nil)) }
 	}
+	onRival := func(body *actors.Component) {
+		rt.Game.Audit().Record(audit.Fault{
+			Kind: report.ScriptError, Object: body, Site: body.Origin().Site, Frame: rt.Game.Stage.Frame, Name: "character",
+			Message: "a Character and a dynamic RigidBody both move " + body.Owner().Name() + ", so their speeds and their gravity add up",
+			Help:    `Give the body type = "kinematic", so that it follows the Character, or destroy the Character to let the body take over.`,
+		})
+	}
 	return class[self]{
 		name: "Character", base: "Component",
-		build: func(*actors.Scene) self { return &components.Character{} },
+		build: func(*actors.Scene) self { return &components.Character{OnRival: onRival} },
 		fields: slices.Concat(
 			figure(func(ch self) *actors.Figure { return &ch.Figure }),
 			velocityFields(func(ch self) *geom.Point { return &ch.Velocity }),
