@@ -40,10 +40,8 @@ func (c *problem) atTeardown(f *outline.File, s *outline.Statement) (occasions [
 		}
 	}
 	if base, inherited := c.inheritedTeardown(f, maker.Owner); inherited != nil && f.Method(maker.Owner, inherited.Name) == nil {
-		name := maker.Owner + ":" + inherited.Name
-		add(name+" undoes %s", maker.From, func(lines []string) []report.Edit {
-			callBase := fmt.Sprintf("%s.%s(%s)", base, inherited.Name, list(append([]string{"self"}, inherited.Parameters...)))
-			return []report.Edit{f.Define(maker.Statement, fmt.Sprintf("function %s(%s)", name, list(inherited.Parameters)), append(lines, callBase)...)}
+		add(maker.Owner+":"+inherited.Name+" undoes %s", maker.From, func(lines []string) []report.Edit {
+			return []report.Edit{override(f, maker, base, inherited, lines)}
 		})
 	}
 	marks := slices.DeleteFunc(deathMarks(f), func(mark outline.Store) bool {
@@ -64,6 +62,26 @@ func (c *problem) atTeardown(f *outline.File, s *outline.Statement) (occasions [
 		})
 	}
 	return occasions
+}
+
+// override defines, after a class's method, one that runs some lines and then the one that the class inherits.
+func override(f *outline.File, after *outline.Function, base string, inherited *outline.Function, lines []string) report.Edit {
+	callBase := fmt.Sprintf("%s.%s(%s)", base, inherited.Name, list(append([]string{"self"}, inherited.Parameters...)))
+	head := fmt.Sprintf("function %s:%s(%s)", after.Owner, inherited.Name, list(inherited.Parameters))
+	return f.Define(after.Statement, head, append(lines, callBase)...)
+}
+
+// asHolderEnds has a line run in the method that ends an object of a constructor's class. It returns nil if there is none.
+func (c *problem) asHolderEnds(f *outline.File, constructor *outline.Function, line string) []report.Edit {
+	for _, fn := range f.Functions {
+		if fn.HasSelf() && fn.Owner == constructor.Owner && teardownName.MatchString(fn.Name) {
+			return []report.Edit{f.Append(fn, line)}
+		}
+	}
+	if base, inherited := c.inheritedTeardown(f, constructor.Owner); inherited != nil {
+		return []report.Edit{override(f, constructor, base, inherited, []string{line})}
+	}
+	return nil
 }
 
 // makerAround returns the constructor or method that a statement is in, and its name for the object.
@@ -126,12 +144,23 @@ func (c *problem) beforeDropping(class, method string) (edits []report.Edit) {
 				}
 			case home.Statement.Kind != outline.Assignment || !f.IsPath(home.Slot):
 				return nil
+			case f.Source(home.Table) == "self" && isConstructor(home.Statement.Function):
+				// A new holder has no earlier one to replace, so it is dropped with its holder.
+				line := fmt.Sprintf("%s:%s()", f.Source(home.Slot), method)
+				if home.Statement.Parent != nil {
+					line = fmt.Sprintf("if %s then %s end", f.Source(home.Slot), line)
+				}
+				edits = append(edits, c.asHolderEnds(f, home.Statement.Function, line)...)
 			case home.Statement.Function != nil:
 				edits = append(edits, f.Before(home.Statement, fmt.Sprintf("if %s then %[1]s:%s() end", f.Source(home.Slot), method)))
 			}
 		}
 	}
 	return edits
+}
+
+func isConstructor(fn *outline.Function) bool {
+	return fn != nil && fn.HasSelf() && constructorName.MatchString(fn.Name)
 }
 
 // storesOfNew divides a file's stores into those of a new object of a class, directly or through a local, and the rest.
