@@ -15,6 +15,7 @@ import (
 	"sandbox/cmd/sandbox/internal/project"
 	"sandbox/cmd/sandbox/internal/replay"
 	"sandbox/cmd/sandbox/internal/window"
+	"sandbox/internal/rerun"
 	"sandbox/internal/saves"
 	"sandbox/lifetime/report"
 	"sandbox/scripting"
@@ -44,13 +45,15 @@ func (p *player) play(ctx context.Context) (status int) {
 		return p.fail(ctx, err)
 	}
 	p.window.Icon = p.Icon
+	tape := replay.Options{Live: p.Debug && keepsRecords}
 	if !p.Debug {
 		p.window.Shipped = &window.Shipped{Log: p.home.logPlace}
+		tape.Soak = rerun.NoSoak() // Nobody would see what counting for pile-ups finds.
 	}
 	s, err := playtest.Start(playtest.Options{
 		Load: p.Load, Prepare: p.prepare, Output: p.home.printed(), Streaming: true,
 		Canvas: &p.window.Canvas, Speaker: &p.window.Speaker,
-		Tape:    replay.Options{Live: p.Debug && keepsRecords},
+		Tape:    tape,
 		OnError: p.logError, OnReloadError: p.logError,
 		OnRestart: func(r *report.Report, _ string) { p.home.keepRecords(r, nil) },
 	})
