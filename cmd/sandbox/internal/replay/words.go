@@ -111,9 +111,13 @@ func ordinal(n int) string {
 // Words tells each step.
 func (r *Replay) Words() []string { return each(r.Steps, Step.String) }
 
-// Story tells the whole replay in a sentence.
+// Story tells the replay in a sentence. Of a long one it tells only the first steps.
 func (r *Replay) Story() string {
+	const mostTold, firstTold = 12, 4
 	parts := r.Words()
+	if len(parts) > mostTold {
+		parts = append(parts[:firstTold], fmt.Sprintf("take %d more steps", len(parts)-firstTold))
+	}
 	switch {
 	case r.Trips != nil && len(r.Lap()) == 0:
 		parts = append(parts, fmt.Sprintf("let the game make round trips to %s", r.Trips.Level))
