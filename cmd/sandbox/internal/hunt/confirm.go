@@ -121,7 +121,7 @@ func (h *hunter) filePileUp(r *record, w witness) {
 		h.cases.file(w)
 		return
 	}
-	if r.cleared = h.levelsOffInAHurry(w, short); r.cleared {
+	if r.cleared = h.levelsOffInAHurry(w, short.replay); r.cleared {
 		return
 	}
 	w, _ = w.in(h.playOn(short.replay))
@@ -136,17 +136,20 @@ func (h *hunter) playOn(r *replay.Replay) *outcome {
 
 // levelsOffInAHurry reports whether a pile has a limit that slow input did not reach, as a history
 // of the last thousand moves has. It plays the short replay's steps as often as a player could.
-func (h *hunter) levelsOffInAHurry(w, short witness) bool {
+func (h *hunter) levelsOffInAHurry(w witness, short *replay.Replay) bool {
 	const largestLimit, presses = 2500, 8 // a second
-	steps := short.replay.Steps
+	steps := short.Steps
 	if w.Pile == nil || w.Pile.Reached > largestLimit || len(steps) == 0 {
 		return false
 	}
 	// The first steps may only lead to the place, so the fewest at the end that gain much faster are repeated.
 	for count := 1; count <= min(len(steps), 4); count++ {
-		tickRate, pattern := h.project.Config.Game.TickRate, lastSteps(short.replay, count)
-		r := until(short.replay, spanOf(steps))
+		tickRate, pattern := h.project.Config.Game.TickRate, lastSteps(short, count)
+		r := until(short, spanOf(steps))
 		r = repeating(r, pattern, max(spanOf(pattern)+1, tickRate/presses), 10*tickRate)
+		if w.kind == restart {
+			r = h.withRestart(r)
+		}
 		hurried, gains := w.in(h.play(plan{Replay: r, isForPileUp: true}))
 		if gains && w.Pile.Per == "second" && float64(hurried.Count*tickRate) > 1.5*w.Pile.Rate*float64(r.Frames) {
 			o := h.playOn(hurried.replay)

@@ -39,7 +39,7 @@ type outcome struct {
 	trail
 	// settle makes the second run of one that has suspects. It holds the whole engine, and may be called once.
 	settle func() rerun.Settlement
-	// confirms is the run whose second run this was, if it is a confirmation.
+	// confirms is the run whose second run this was, if it is a confirmation, or that a restart was added to.
 	confirms *outcome
 	// err is why the mods did not load.
 	err       error
@@ -63,7 +63,7 @@ func (h *hunter) run(p plan) (o *outcome) {
 		}
 		o.cancelled = h.ctx.Err() != nil
 	}()
-	if first := p.confirms; first != nil {
+	if first := p.confirms; p.kind == confirmation {
 		o.frames, o.work, o.ties = first.frames, first.work, first.ties
 		o.takeSettlement(p.settle())
 		return o

@@ -10,8 +10,9 @@ import (
 // levelled off. So a suspect that has stalled is confirmed again with a short replay, which ends with the
 // presses that start most games again. The second run goes round and round that.
 
-// mostRestarts bounds those confirmations for one suspect, since a pool that is full looks the same.
-const mostRestarts = 3
+// A pool that is full looks the same, so one suspect gets at most mostRestarts of those confirmations,
+// each with another run. A hunt makes no more once mostVainRestarts have found nothing.
+const mostRestarts, mostVainRestarts = 3, 6
 
 // restarts is what a record knows for them.
 type restarts struct {
@@ -36,7 +37,7 @@ func (h *hunter) nextRestart() (plan, bool) {
 		return r.restarts.hasStalled && w.outcome != nil && r.restarts.made < mostRestarts &&
 			r.best.outcome == nil && !r.cleared && !h.cases.isExplained(w.Finding)
 	})
-	if i < 0 || h.restartKeys() == nil {
+	if i < 0 || h.restartKeys() == nil || h.schedule.vainRestarts >= mostVainRestarts {
 		return plan{}, false
 	}
 	w := h.cases.all[i].restarts.briskest
@@ -46,8 +47,13 @@ func (h *hunter) nextRestart() (plan, bool) {
 			r.restarts = restarts{made: r.restarts.made + 1}
 		}
 	}
-	w = h.shrink(w)
-	return plan{Replay: h.withRestart(w.outcome), kind: restart, secondRun: forPileUps}, true
+	short := h.shrink(w).outcome
+	r := short.replay
+	if short.quit {
+		r = until(r, max(r.Frames-framesToQuit-1, 0))
+	}
+	h.schedule.vainRestarts++ // until it is known to have found something
+	return plan{Replay: h.withRestart(r), kind: restart, secondRun: forPileUps, confirms: &outcome{replay: r}}, true
 }
 
 // restartKeys returns those of the usual keys that the game knows. One with levels starts again by
@@ -63,12 +69,9 @@ func (h *hunter) restartKeys() (keys []string) {
 	return keys
 }
 
-// withRestart adds two presses of each key to a run's replay, so that one which pauses the game also resumes it.
-func (h *hunter) withRestart(o *outcome) *replay.Replay {
-	r := until(o.replay, o.replay.Frames)
-	if o.quit {
-		r = until(r, max(r.Frames-framesToQuit-1, 0))
-	}
+// withRestart adds two presses of each key to a replay, so that one which pauses the game also resumes it.
+func (h *hunter) withRestart(r *replay.Replay) *replay.Replay {
+	r = until(r, r.Frames)
 	gap := max(h.project.Config.Game.TickRate/4, 2)
 	for _, key := range h.restartKeys() {
 		r.Steps = append(r.Steps, replay.Step{Frame: r.Frames + gap, Press: []string{key}, Times: 2, Every: gap})
@@ -81,8 +84,17 @@ func (h *hunter) withRestart(o *outcome) *replay.Replay {
 // concludeRestart takes the outcome of such a confirmation. Its replay is short already.
 func (h *hunter) concludeRestart(o *outcome) {
 	h.schedule.work += o.addedWork
-	for _, f := range h.newPileUps(o) {
-		h.cases.file(witness{f, o})
+	piles := h.newPileUps(o)
+	if len(piles) == 0 {
+		h.schedule.wasted += o.addedWork
+	} else {
+		h.schedule.vainRestarts--
+	}
+	for _, f := range piles {
+		r, w := h.cases.open(f), witness{f, o}
+		if r.cleared = h.levelsOffInAHurry(w, o.confirms.replay); !r.cleared {
+			h.cases.file(w)
+		}
 	}
 	h.noteStalled(o)
 }

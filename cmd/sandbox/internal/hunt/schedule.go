@@ -16,6 +16,8 @@ type schedule struct {
 	work int
 	// wasted is the work of the confirmations that found nothing.
 	wasted int
+	// vainRestarts counts those of them that added a restart.
+	vainRestarts int
 }
 
 type job struct {
