@@ -189,3 +189,30 @@ func TestAHoldThatKeepsMovingIsFollowedOnlyForThePatience(t *testing.T) {
 		t.Error(result)
 	}
 }
+
+func TestSmallPoolsThatAreStillFillingAreNoPileUp(t *testing.T) {
+	t.Parallel()
+	// Play comes to a new sound every two seconds, and each has a pool of voices.
+	const game = `local pools, now, text = {}, 0, ("x"):rep(2000000)
+		for i = 1, 200 do pools[i] = {} end
+		local function play(voices)
+		  for _, voice in ipairs(voices) do
+		    if voice.ends < now then voice.ends = now + 1 return voice end
+		  end
+		  table.insert(voices, { ends = now + LENGTH })
+		end
+		function love.update(dt)
+		  now = now + dt
+		  if now % 0.5 < dt then play(pools[POOL]) end
+		  text:find("y", 1, true) -- This counts as much work, and a costly game gets a short second run.
+		end`
+	check := func(length, pool string) (report.Report, outcome) {
+		return checkJSON(t, writeFiles(t, map[string]string{"main.lua": strings.NewReplacer("LENGTH", length, "POOL", pool).Replace(game)}))
+	}
+	if r, got := check("1", "1 + math.floor(now / 2) % 200"); len(r.Warnings) > 0 || len(r.Suspects) != 1 {
+		t.Errorf("want only an unconfirmed suspect\n%s", got)
+	}
+	if r, got := check("math.huge", "1"); len(r.Warnings) != 1 {
+		t.Errorf("a pool whose entries never come free is not reported\n%s", got)
+	}
+}

@@ -17,6 +17,7 @@ type Adviser interface {
 	// GroundsOf says why a line removes what a guilty line stored.
 	GroundsOf(removal, guilty Line) Grounds
 	// LimitOn returns the highest limit that the source suggests for what a line makes or stores, or 0.
+	// It is infinite for a pool.
 	LimitOn(Line) float64
 }
 

@@ -31,6 +31,16 @@ type Pile struct {
 	all, direct []entry
 }
 
+// IsSpreadThin reports whether the pile is many short lists.
+func (p *Pile) IsSpreadThin() bool {
+	const fewestLists, longestMean = 4, 16
+	holders := map[lifetime.Vertex]bool{}
+	for _, e := range p.direct {
+		holders[e.holder] = true
+	}
+	return p.Sort == Entries && len(holders) >= fewestLists && len(p.direct) < longestMean*len(holders)
+}
+
 // A Member is one thing in a pile.
 type Member struct {
 	Site *lifetime.Site

@@ -1,6 +1,7 @@
 package rerun
 
 import (
+	"math"
 	"slices"
 
 	"sandbox/internal/census"
@@ -33,6 +34,8 @@ type soaking struct {
 	inDoubt []census.Suspect
 	// limits has the count at which the source suggests that each will stop, or 0.
 	limits map[census.Line]float64
+	// undecided has those that were still gaining, but that the soak was too short to judge.
+	undecided []census.Suspect
 	// countWork is what counts have cost in earlier stretches.
 	countWork int64
 	// cutShort is set if an error stopped the game too soon for any verdict.
@@ -67,7 +70,7 @@ func (s *soaking) play() {
 		s.follow(s.roundTrips())
 	}
 	if s.ctx.Err() == nil && !s.cutShort {
-		s.suspects = nil
+		s.suspects = s.undecided
 	}
 	s.work += s.countWork
 }
@@ -222,6 +225,11 @@ func (s *soaking) confirm(st stretch, series *census.Series) {
 	}
 	s.auditor.RaisePileUps(s.run.auditor, series, gaining, s.frames, func(p *census.Pile) *report.Pile {
 		if !slices.ContainsFunc(s.inDoubt, func(suspect census.Suspect) bool { return p.Inside[suspect.Line] }) {
+			return nil
+		}
+		// Small pools fill one after another as play comes to them, which looks steady for some minutes.
+		if math.IsInf(s.limits[p.Line], 1) && len(series.Samples) <= st.usual && p.IsSpreadThin() {
+			s.undecided = append(s.undecided, census.Suspect{Line: p.Line})
 			return nil
 		}
 		return s.measure(st, series, p)

@@ -2,6 +2,7 @@ package advice
 
 import (
 	"cmp"
+	"math"
 	"regexp"
 	"slices"
 
@@ -18,6 +19,7 @@ var limitName = regexp.MustCompile(`(?i)^max.|.max$|_max_|limit|capacity|(^|_)ca
 // LimitOn returns the highest limit that the source suggests for what a line makes or stores, or 0: the
 // number in a test of a length or a counter, in an index that wraps round or is cleared, in a cut of a
 // string, or in a loop's head. It proves nothing, and only earns the line a longer second run.
+// It is infinite for a pool, whose limit is the most that are ever in use at once.
 func (a *Adviser) LimitOn(at audit.Line) (limit float64) {
 	f := a.file(at.File)
 	l := limitReader{File: f, line: f.OnLine(at.Line)}
@@ -48,6 +50,10 @@ func (a *Adviser) LimitOn(at audit.Line) (limit float64) {
 		case "sub":
 			if l.function.Has(i) {
 				limit = max(limit, l.tailKeptAt(i))
+			}
+		case "return":
+			if l.function.Has(i) && i < l.line.From && l.reusesAnEntry(l.StatementOf(i)) {
+				return math.Inf(1)
 			}
 		case "for":
 			// A driver's loop of frames limits nothing.
@@ -90,6 +96,21 @@ func (l limitReader) isCounter(name int) bool {
 	for i := l.function.From; i < l.function.To && l.IsName(name); i++ {
 		if l.Word(i) == l.Word(name) && l.Word(i+1) == "+" && l.Word(i+2) == "1" {
 			return true
+		}
+	}
+	return false
+}
+
+// reusesAnEntry reports whether a return gives a variable out of a loop over the list that the line adds to.
+func (l limitReader) reusesAnEntry(s *outline.Statement) bool {
+	if s == nil || len(s.Values) == 0 || !l.IsName(s.Values[0].From) {
+		return false
+	}
+	for loop := s.Parent; loop != nil; loop = loop.Parent {
+		for i := loop.From; l.Word(loop.From) == "for" && i < loop.To && l.Word(i) != "do"; i++ {
+			if l.isOnLine(i) && (l.Word(i+1) == ")" || l.Word(i+1) == "do") {
+				return true
+			}
 		}
 	}
 	return false
