@@ -29,7 +29,8 @@ func (e Enum) OptArg(c *vm.Call, i, fallback int) int {
 func (e Enum) Find(c *vm.Call, name string) int {
 	index := slices.Index(e.Names, name)
 	if index < 0 {
-		c.Errorf("Invalid %s '%s', expected one of: '%s'", e.What, name, strings.Join(e.Names, "', '"))
+		// Without the copy, every caller's list of names would be allocated on the heap.
+		c.Errorf("Invalid %s '%s', expected one of: '%s'", strings.Clone(e.What), name, strings.Join(e.Names, "', '"))
 	}
 	return index
 }
