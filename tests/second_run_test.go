@@ -216,3 +216,15 @@ func TestSmallPoolsThatAreStillFillingAreNoPileUp(t *testing.T) {
 		t.Errorf("a pool whose entries never come free is not reported\n%s", got)
 	}
 }
+
+func TestOneLevelOpenedAtTheEndNeedsNoSecondRun(t *testing.T) {
+	t.Parallel()
+	r, got := checkScript(t, `local Walker = Actor:extend("Walker")
+function Walker:tick() end
+game:open(Level:extend("First")):spawn(Walker)
+game:step(62)
+game:open(Level:extend("Second"))`)
+	if r.SecondRun != nil || got.status != 0 {
+		t.Error(got)
+	}
+}

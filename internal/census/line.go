@@ -80,6 +80,9 @@ func classify(holder, target lifetime.Node, slot int) (*lifetime.Site, Sort) {
 	case lifetime.ViaWorld:
 		return originOf(target), Worlds
 	case lifetime.ViaLevel:
+		if _, isWorld := holder.(lifetime.Managed); isWorld {
+			return nil, 0 // A world's first level is in its list of levels too.
+		}
 		return originOf(target), Levels
 	case lifetime.ViaActor:
 		return originOf(target), Actors
