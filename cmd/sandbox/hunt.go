@@ -54,7 +54,7 @@ func (cmd *huntCommand) Run(ctx context.Context, c console) error {
 		return err
 	}
 	// Runs are small and many. Untouched, this takes no memory, and Go collects far less often.
-	defer runtime.KeepAlive(make([]byte, 64<<20))
+	defer runtime.KeepAlive(make([]byte, 192<<20))
 	result, err := cmd.hunt(ctx, c, p)
 	if err != nil {
 		return err

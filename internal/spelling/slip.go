@@ -27,10 +27,10 @@ func Slip(name string, known []string) string {
 	return ""
 }
 
+var oneSpelling = strings.NewReplacer("_", "", "colour", "color", "centre", "center")
+
 // plain takes out what differs between snake_case and camelCase, and between British and American.
-func plain(name string) string {
-	return strings.NewReplacer("_", "", "colour", "color", "centre", "center").Replace(strings.ToLower(name))
-}
+func plain(name string) string { return oneSpelling.Replace(strings.ToLower(name)) }
 
 // isTypo reports whether one letter was left out, added, mistyped or swapped with the next.
 func isTypo(typed, meant string) bool {

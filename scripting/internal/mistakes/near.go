@@ -100,9 +100,9 @@ func isAWord(name string) bool {
 	return slices.Contains([]string{"trick", "thick", "ticks", "draws", "drawl"}, name)
 }
 
-func plain(name string) string {
-	return strings.NewReplacer("_", "", "-", "", " ", "").Replace(strings.ToLower(name))
-}
+var withoutSeparators = strings.NewReplacer("_", "", "-", "", " ", "")
+
+func plain(name string) string { return withoutSeparators.Replace(strings.ToLower(name)) }
 
 // stem takes off the ending of a tense or a plural, so that key_press is near key_pressed.
 func stem(name string) string { return strings.TrimRight(strings.TrimSuffix(name, "ed"), "es") }
