@@ -1,10 +1,17 @@
 package lifetime
 
-import "sandbox/internal/grow"
+import (
+	"slices"
+
+	"sandbox/internal/grow"
+)
 
 // condemn moves the unmarked objects from the table's list to the collection's.
 func (h *Heap) condemn() bool {
 	c := &h.cycle
+	if c.read == 0 { // Nearly all the dead are about to be listed.
+		c.condemned = slices.Grow(c.condemned, h.stats.Dead)
+	}
 	for ; c.read < len(h.objects); c.read++ {
 		if !h.spend(visitCost) {
 			return false

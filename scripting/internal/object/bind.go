@@ -117,7 +117,13 @@ func ListOf[T actors.Entity](rt *Runtime, entities []T, class *Class) vm.Value {
 	const costOfListing = 20
 	rt.M.Spend(ObjectCost * len(entities))
 	rt.Absorb(costOfListing * len(entities))
-	list := rt.M.NewTable(0, 0)
+	count := 0
+	for _, entity := range entities {
+		if entity.Base().Class().IsA(&class.Class) {
+			count++
+		}
+	}
+	list := rt.M.NewTable(count, 0)
 	for _, entity := range entities {
 		if entity.Base().Class().IsA(&class.Class) {
 			rt.M.SetInt(list, list.Len()+1, ValueOf(entity))

@@ -18,8 +18,9 @@ type Instance struct {
 	// hasProperties is set once the heap knows that the object has any.
 	hasProperties bool
 	// deleted is set when the collector has finished with the object.
-	deleted   bool
-	referrers actors.Referrers
+	deleted bool
+	// hasReferrers is set while the runtime has a list of the properties that hold it.
+	hasReferrers bool
 }
 
 type callbackSet uint8
@@ -130,7 +131,9 @@ func (o *Instance) invoke(callback actors.Callback, args ...vm.Value) {
 
 func (o *Instance) Seal() {
 	o.Table.Seal()
-	o.referrers.Sealed(o.Object)
+	if o.hasReferrers {
+		o.referrers().Sealed(o.Object)
+	}
 }
 
 // reopenIfCollected lets the finalizers of a collection read its sealed objects.

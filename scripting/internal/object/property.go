@@ -35,11 +35,17 @@ func (o *Instance) adoptProperties() {
 // storeProperty returns what a property is to hold.
 func (o *Instance) storeProperty(name string, value vm.Value) vm.Value {
 	property := actors.Property{Holder: o, Name: name}
-	if old := InstanceOf(o.Table.GetString(name)); old != nil {
-		old.referrers.Remove(property)
+	if old := InstanceOf(o.Table.GetString(name)); old != nil && old.hasReferrers {
+		old.referrers().Remove(property)
 	}
-	if target := InstanceOf(value); target != nil && !target.referrers.Add(target.Object, target.IsOutOfUse(), property) {
-		return vm.Nil
+	if target := InstanceOf(value); target != nil {
+		referrers := &actors.Referrers{} // Nothing would take a list for a collected object away again.
+		if !target.deleted {
+			referrers = target.referrers()
+		}
+		if !referrers.Add(target.Object, target.IsOutOfUse(), property) {
+			return vm.Nil
+		}
 	}
 	rt := o.Class.rt
 	if rt.OnPropertyStore != nil && value != vm.Nil {
@@ -49,6 +55,15 @@ func (o *Instance) storeProperty(name string, value vm.Value) vm.Value {
 		o.takeContainer(name, value)
 	}
 	return value
+}
+
+// referrers returns the properties that hold the object. Few objects have any, so the runtime keeps them.
+func (o *Instance) referrers() *actors.Referrers {
+	all := o.Class.rt.referrers
+	if !o.hasReferrers {
+		all[o], o.hasReferrers = &actors.Referrers{}, true
+	}
+	return all[o]
 }
 
 // takeContainer has a table that enters a property cleaned of sealed objects, now and from now on.
@@ -73,7 +88,10 @@ func (o *Instance) ClearProperty(name string) {
 
 // forgetProperties takes a collected object off its targets' lists.
 func (o *Instance) forgetProperties() {
-	o.referrers = actors.Referrers{}
+	if o.hasReferrers {
+		delete(o.Class.rt.referrers, o)
+		o.hasReferrers = false
+	}
 	if !o.hasProperties {
 		return
 	}

@@ -26,6 +26,7 @@ type Runtime struct {
 	OnPropertyStore func(name string)
 
 	containers containers
+	referrers  map[*Instance]*actors.Referrers
 	// reserved has the engine methods of every class.
 	reserved nameFilter
 
@@ -48,6 +49,7 @@ type Recorder interface {
 func NewRuntime(options options.Options) (*Runtime, error) {
 	rt := &Runtime{
 		Runner:     calls.NewRunner(options),
+		referrers:  map[*Instance]*actors.Referrers{},
 		metatables: map[reflect.Type]*vm.Table{}, shared: map[reflect.Type]any{},
 	}
 	rt.defineClasses()
