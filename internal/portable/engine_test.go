@@ -57,7 +57,7 @@ func TestTheCompilerFusesNothingInTheEngine(t *testing.T) {
 		t.Skip("it compiles the engine for arm64")
 	}
 	sources := engineSources(t)
-	args := []string{"build", "-trimpath", "-gcflags=sandbox/...=-S"}
+	args := []string{"build", "-trimpath", "-gcflags=all=-dwarf=false", "-gcflags=sandbox/...=-S -dwarf=false"}
 	for _, folder := range engineFolders() {
 		args = append(args, "./"+folder+"/...")
 	}
