@@ -37,7 +37,7 @@ func (s *searcher) open(love *vm.Table) {
 	loaded, _ := vm.AsTable(pkg.GetString("loaded"))
 	m.SetByEngine(loaded, vm.String("love"), love.Value())
 	for key, module := range s.Held.Table("modules").All() {
-		if name, _ := vm.AsString(key); love.GetString(name) == module {
+		if name, _ := vm.AsString(key); vm.RawEqual(love.GetString(name), module) {
 			m.SetByEngine(loaded, vm.String("love."+name), module)
 		}
 	}
