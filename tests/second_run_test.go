@@ -228,3 +228,18 @@ game:open(Level:extend("Second"))`)
 		t.Error(got)
 	}
 }
+
+func TestAStreamOfShotsBesideACrowdNeedsNoSecondRun(t *testing.T) {
+	t.Parallel()
+	// A crowd's first count takes some frames, by when the first shot is in flight.
+	r, got := checkScript(t, `local Unit, Shot = Actor:extend("Unit"), Actor:extend("Shot")
+function Unit:tick(dt) self.x = self.x + dt end
+function Shot:begin_play() self:after(0.5, self.destroy) end
+local world = game:open(Level)
+for _ = 1, 10000 do world:spawn(Unit, { x = 0 }) end
+world.level:every(0.1, function(level) level:spawn(Shot) end)
+game:step(600)`)
+	if r.SecondRun != nil || got.status != 0 {
+		t.Error(got)
+	}
+}

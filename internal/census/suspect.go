@@ -147,13 +147,13 @@ func roseOverTime(samples []Sample, line Line, hadInput bool) bool {
 
 // tookOneStep sees the start of a pile that gains less often than the run could show. One step is
 // usually something made on first use, so it counts only beside a slow timer, or if the line had
-// made such things before.
+// made such things before. A step straight after the first count is a crowd that is still filling.
 func tookOneStep(samples []Sample, line Line, hasSlowTimer bool) bool {
 	counts := countsOf(samples, line)
 	if len(counts) < 2 || line.Sort >= Links || !slices.IsSorted(counts) || risesIn(counts) == 0 {
 		return false
 	}
-	return hasSlowTimer || line.Sort < Entries && counts[0] > 0
+	return hasSlowTimer || line.Sort < Entries && counts[0] > 0 && counts[1] < counts[len(counts)-1]
 }
 
 // gainedOnRestart sees the start of a pile in a run with just one travel: the first world left one
