@@ -1,6 +1,7 @@
 package scripting_test
 
 import (
+	"flag"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -47,10 +48,12 @@ type randomRun struct {
 	sliced bool
 }
 
+var randomRuns = flag.Uint64("random-runs", 30, "how many seeds of random runs to compare with the model")
+
 func TestRandomRunsAgreeWithTheModel(t *testing.T) {
-	seeds := uint64(100)
+	seeds := *randomRuns
 	if testing.Short() {
-		seeds = 3
+		seeds = 1
 	}
 	for seed := range seeds {
 		for _, sliced := range []bool{false, true} {

@@ -57,12 +57,13 @@ func TestTheCompilerFusesNothingInTheEngine(t *testing.T) {
 		t.Skip("it compiles the engine for arm64")
 	}
 	sources := engineSources(t)
-	args := []string{"build", "-trimpath", "-gcflags=all=-dwarf=false", "-gcflags=sandbox/...=-S -dwarf=false"}
+	// With the command too, this is also the check that Sandbox compiles for macOS.
+	args := []string{"build", "-trimpath", "-gcflags=all=-dwarf=false", "-gcflags=sandbox/...=-S -dwarf=false", "./cmd/sandbox"}
 	for _, folder := range engineFolders() {
 		args = append(args, "./"+folder+"/...")
 	}
 	build := exec.Command("go", args...)
-	build.Dir, build.Env = top, append(os.Environ(), "GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0")
+	build.Dir, build.Env = top, append(os.Environ(), "GOOS=darwin", "GOARCH=arm64", "CGO_ENABLED=0")
 	assembly, err := build.CombinedOutput()
 	if err != nil {
 		t.Fatalf("%v\n%s", err, assembly[max(len(assembly)-2000, 0):])
@@ -76,7 +77,7 @@ func TestTheCompilerFusesNothingInTheEngine(t *testing.T) {
 		if match := fused.FindStringSubmatch(line); match != nil {
 			number, _ := strconv.Atoi(match[2])
 			switch lines := sources[match[1]]; {
-			case number > len(lines): // It is in a library's function, which was inlined.
+			case number > len(lines): // It is in the command, or in a library's function that was inlined.
 			case strings.Contains(lines[number-1], "math.FMA("):
 				wanted++
 			default:
