@@ -106,8 +106,11 @@ func troughsRise(counts []int) bool {
 	return first < middle && middle < last
 }
 
+// stillRises reports whether the last count is above the middle one.
+func stillRises(counts []int) bool { return counts[len(counts)-1] > counts[(len(counts)-1)/2] }
+
 func roseThroughout(counts []int) bool {
-	return troughsRise(counts) || slices.IsSorted(counts) && counts[len(counts)-1] > counts[(len(counts)-1)/2]
+	return troughsRise(counts) || slices.IsSorted(counts) && stillRises(counts)
 }
 
 func roseWithTravel(samples []Sample, last Sample, line Line) bool {
@@ -136,9 +139,8 @@ func roseOverTime(samples []Sample, line Line, hadInput bool) bool {
 	if slices.IsSorted(counts) {
 		// A single step may be something that loads, unless the counts are too far apart to tell.
 		isSparse := len(samples) <= 3
-		stillRises := counts[len(counts)-1] > counts[(len(counts)-1)/2]
-		return hadInput || isSparse && (stillRises || samples[1].Frame-first.Frame < (last.Frame-first.Frame)/2) ||
-			stillRises && risesIn(counts) > 1
+		return hadInput || isSparse && (stillRises(counts) || samples[1].Frame-first.Frame < (last.Frame-first.Frame)/2) ||
+			stillRises(counts) && risesIn(counts) > 1
 	}
 	hasNoAges := t.Young*2 < t.Count-first.Tallies[line].Count
 	// A slow gain under such a crowd shows only in that some of it has stayed, while the line makes more.

@@ -187,7 +187,7 @@ func isOutOfHand(sizes []int) bool {
 }
 
 func (s *soaking) all(test func(census.Line) bool) bool {
-	return !slices.ContainsFunc(s.inDoubt, func(suspect census.Suspect) bool { return !test(suspect.Line) })
+	return !s.some(func(line census.Line) bool { return !test(line) })
 }
 
 func (s *soaking) some(test func(census.Line) bool) bool {

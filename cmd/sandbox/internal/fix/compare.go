@@ -7,11 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
+	"sandbox/internal/spelling"
 )
 
-func number(n int) string { return message.NewPrinter(language.English).Sprintf("%d", n) }
+func number(n int) string { return spelling.Number(n) }
 
 // shortened keeps the start of a long line and a checksum of it all, so that a chatty game costs little to remember.
 func shortened(line string) string {
